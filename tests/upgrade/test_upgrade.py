@@ -103,6 +103,7 @@ def test_a_stored_site_opens_with_the_same_grades_and_its_credential_verifies(
     assert_the_running_class_keeps_its_requirements(found["requirements"])
     short = {name for name, count in stored_rows(release).items() if found["rows"].get(name, 0) < count}
     assert not short
+    assert found["schemas"]["migrated"] == found["schemas"]["new"]
     assert found["feedback"] == stored_feedback(release)
     assert found["drawing"] == ["dwmb/main", "minihack/main"]
     assert stored_files(release).items() <= found["files"].items()

@@ -10,6 +10,7 @@ import json
 import os
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -217,6 +218,29 @@ def files():
     return {str(each.pk): [digest(each.unpack().to_zip()), each.digest] for each in Source.objects.all()}
 
 
+def schemas():
+    """The tables as the migrations left them, and as a new site's are made."""
+    from django.db import connection
+
+    from course.operations import schema
+    from course.operations.backups import restoring
+
+    def described():
+        look = connection.introspection
+        with connection.cursor() as cursor:
+            for table in look.table_names():
+                yield from (f"{table} {column}" for column in look.get_table_description(cursor, table))
+                for name, constraint in look.get_constraints(cursor, table).items():
+                    yield f"{table} {re.sub(r'^(__unnamed_constraint|fk)_[0-9]+_*$', '', name)} {constraint}"
+
+    found = {"migrated": sorted(described())}
+    with suppress(InterruptedError), restoring._emptied():
+        schema.create()
+        found["new"] = sorted(described())
+        raise InterruptedError  # so that the site keeps its database
+    return found
+
+
 def main():
     os.environ["DJANGO_SETTINGS_MODULE"] = "course.site.settings"
     django.setup()
@@ -238,6 +262,7 @@ def main():
     found["requirements"] = requirements(stored)
     found["drawing"] = drawing()
     found |= as_holder(stored, Path(sys.argv[1]).parent)
+    found["schemas"] = schemas()
     print(json.dumps(found))
 
 

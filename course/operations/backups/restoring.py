@@ -18,6 +18,7 @@ from django.db import connection, models, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
+from course.operations import schema
 from course.operations.backups import layout
 from course.operations.backups.layout import BackupError, Manifest, Table
 from course.operations.models import SILENCE
@@ -62,7 +63,7 @@ def load(archive: zipfile.ZipFile, manifest: Manifest, on_table: Callable[[str],
     tables, doing = layout.models_after(manifest.migrations), "the schema"
     try:
         with _emptied():
-            MigrationExecutor(connection).migrate(manifest.migrations, _plan(manifest))
+            _make_tables(manifest)
             with transaction.atomic(), connection.cursor() as cursor:
                 if connection.vendor == "postgresql":  # adding a foreign key made it immediate
                     cursor.execute("SET CONSTRAINTS ALL DEFERRED")
@@ -91,6 +92,13 @@ def unpack_course(archive: zipfile.ZipFile, into: Path) -> Path | None:
     folder = Path(tempfile.mkdtemp(prefix="restored-", dir=into))
     archive.extractall(folder, names)
     return folder / layout.COURSE_FOLDER
+
+
+def _make_tables(manifest: Manifest) -> None:
+    if set(manifest.migrations) == schema.every_migration():
+        schema.create()
+    else:
+        MigrationExecutor(connection).migrate(manifest.migrations, _plan(manifest))
 
 
 def _plan(manifest: Manifest) -> list[Any]:

@@ -63,11 +63,7 @@ def test_no_model_keeps_a_file_outside_the_database():
     assert [field for field in fields if isinstance(field, FileField | FilePathField)] == []
 
 
-def test_a_backup_is_one_instant_comes_back_exactly_and_is_upgraded(
-    filled, tmp_path, make_user, settings, monkeypatch
-):
-    """One test, since each load runs every migration."""
-
+def test_a_backup_is_one_instant_and_comes_back_exactly(filled, tmp_path, make_user):
     def sign_up():
         enrol(make_cohort(), User.objects.create_user("latecomer"))
         connection.close()
@@ -77,8 +73,6 @@ def test_a_backup_is_one_instant_comes_back_exactly_and_is_upgraded(
             (writer := threading.Thread(target=sign_up)).start()
             writer.join()
 
-    earlier = ("operations", "0001_initial")  # as an earlier release would have left it
-    MigrationExecutor(connection).migrate([earlier])
     before, path = contents(), tmp_path / "site.zip"
     write_backup(path, write_meanwhile)
     assert path.stat().st_mode & 0o777 == 0o600
@@ -96,6 +90,11 @@ def test_a_backup_is_one_instant_comes_back_exactly_and_is_upgraded(
     assert contents() == before
     assert make_user("next").pk > before["accounts_user"][-1]["id"]
 
+
+def test_an_upgrade_is_backed_up_first_and_once(filled, tmp_path, settings, monkeypatch):
+    """`tests/upgrade` loads such a backup."""
+    earlier = ("operations", "0001_initial")  # as an earlier release would have left it
+    MigrationExecutor(connection).migrate([earlier])
     monkeypatch.setattr(startup.seeding, "send", lambda sender: None)
     settings.DATA_DIR = tmp_path
     for _ in range(2):

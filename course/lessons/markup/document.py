@@ -11,7 +11,7 @@ from markdown_it.token import Token
 
 from course.lessons.expressions import Scope
 from course.lessons.markup import callouts, checks, code, figures, links, maths, widgets
-from course.lessons.markup.parser import PARSER
+from course.lessons.markup.parser import PARSER, blocks_of
 from course.lessons.markup.terms import Glossary
 from course.lessons.problems import Fault, Findings
 from course.lessons.quizzes.asked import Asked
@@ -95,7 +95,7 @@ class _Renderer:
         It works downwards, since a value holds from its `let` on.
         """
         lines, fences, done = text.split("\n"), {}, 0
-        blocks = PARSER.parse(text) if "```" in text or "~~~" in text else []
+        blocks = blocks_of(text) if "```" in text or "~~~" in text else []
         for token in [*(block for block in blocks if block.type == "fence"), None]:
             start, end = token.map if token and token.map else (len(lines), len(lines))
             for index in range(done, start):

@@ -1,6 +1,8 @@
 """The dialect: CommonMark with tables, maths and callouts, and without raw HTML."""
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore, block, normalize
+from markdown_it.token import Token
 from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
@@ -20,3 +22,11 @@ PARSER.use(
     dollarmath_plugin, allow_labels=False, allow_digits=False, allow_blank_lines=False, double_inline=True
 )
 PARSER.use(container_plugin, "callout", validate=lambda opening, *_: bool(opening.strip()))
+
+
+def blocks_of(text: str) -> list[Token]:
+    """The text's blocks, without the slow work of parsing what is inside each."""
+    state = StateCore(text, PARSER, {})
+    normalize(state)
+    block(state)
+    return state.tokens

@@ -7,7 +7,7 @@ import functools
 import os
 import posixpath
 import traceback
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -222,14 +222,18 @@ def _check_uses(texts: Sequence[StepText], steps: Sequence[Step]) -> None:
 
 
 def _check(named: Entry, defined: Mapping[str, Mapping[str, object]]) -> Check:
-    checks = {
-        name: (file, value)
-        for file in (ANSWERS, CHECKS)
-        for name, value in defined[file].items()
-        if isinstance(value, Check) and not isinstance(value, type)
-    }
-    if (name := named.words()) not in checks:
-        raise Fault(f'{ANSWERS} and {CHECKS} have no check "{name}".{suggestion(name, checks)}', named.line)
+    def among(names: Container[str]) -> dict[str, tuple[str, Check]]:
+        return {
+            name: (file, value)
+            for file in (ANSWERS, CHECKS)
+            for name, value in defined[file].items()
+            if name in names and isinstance(value, Check) and not isinstance(value, type)
+        }
+
+    name = named.words()
+    if not (checks := among({name})):  # alone, since asking whether a value is a check is slow
+        others = among({*defined[ANSWERS], *defined[CHECKS]})
+        raise Fault(f'{ANSWERS} and {CHECKS} have no check "{name}".{suggestion(name, others)}', named.line)
     file, check = checks[name]
     if isinstance(check, FunctionCheck) and file != ANSWERS:
         raise Fault(f"{name} holds an answer, and learners get {CHECKS}. Move it to {ANSWERS}.", named.line)

@@ -22,5 +22,6 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, because threads can't share an in-memory database as they do a real one.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+WHITENOISE_AUTOREFRESH = True  # or each test client would begin by listing every static file
 COMPARE_WITH_SOLUTIONS = False  # tests hand in the model solutions as learners' own work
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -5,17 +5,20 @@ import os
 
 import pytest
 from django.conf import settings
+from django.test import TransactionTestCase
 
 from course.common.rate_limits import counts
 from course.site.cli import COLLECT_EVERY_OBJECTS
 from harness import schema
 from tests.support.browser import browser, page  # noqa: F401
+from tests.support.flushing import flush
 from tests.support.servers import SHARED_SITE, make_site, postgres, postgres_url, redis_server, site  # noqa: F401
 
 SLOW_FIXTURES = {"browser", "make_site", "postgres", "site"}
 SLOW_FILES = pytest.StashKey()
 
 gc.set_threshold(COLLECT_EVERY_OBJECTS)
+TransactionTestCase._fixture_teardown = lambda case: flush()
 
 
 @pytest.fixture(autouse=True)

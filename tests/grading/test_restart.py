@@ -14,7 +14,8 @@ DAWDLING = "import time\ntime.sleep(0.15)\n" + starter_source()
 
 
 def test_a_submission_finishes_once_after_kills_with_the_grade_of_an_undisturbed_run(make_site):
-    site = make_site(env={"TRAPWISE_PRACTICE_EPISODES": "3", "TRAPWISE_HIDDEN_EPISODES": "5"}).start()
+    sizes = {"TRAPWISE_PRACTICE_EPISODES": "3", "TRAPWISE_HIDDEN_EPISODES": "5"}
+    site = make_site(env=sizes | {"TRAPWISE_BASELINES": "random"}).start()
 
     def rows(query):
         with closing(sqlite3.connect(site.data / "trapwise.sqlite3", timeout=30)) as database:

@@ -81,10 +81,12 @@ def assert_accessible(page):
     """axe finds no breach of WCAG 2.2 AA, and the page doesn't scroll sideways."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    results = page.evaluate("tags => axe.run({runOnly: tags, preload: false})", WCAG_AA)
+    # Describing each element that passes, and sending all that here, would take longer than the checks.
+    options = {"runOnly": WCAG_AA, "preload": False, "resultTypes": ["violations"]}
+    violations = page.evaluate("async options => (await axe.run(options)).violations", options)
     breaches = [
         f"{rule['id']}: {node['html']}\n{node['failureSummary']}"
-        for rule in results["violations"]
+        for rule in violations
         for node in rule["nodes"]
     ]
     assert not breaches, f"{page.url}\n" + "\n".join(breaches)

@@ -17,6 +17,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from joserfc.jwk import RSAKey
 from lti1p3platform.constants import LTI_1P3_ACCESS_TOKEN_SCOPES
 from lti1p3platform.ltiplatform import LTI1P3PlatformConfAbstract
@@ -38,6 +39,27 @@ STUDENT_VIEW = [LEARNER, "http://purl.imsglobal.org/vocab/lti/system/person#Test
 @cache
 def key_pair(name):
     return RSAKey.generate_key(2048)
+
+
+class QuickRegistration(Registration):
+    """The library would parse its private key twice for each message, which takes longer than a launch."""
+
+    get_jwk = staticmethod(cache(Registration.get_jwk))
+
+    def get_kid(self):
+        return self.get_jwk(self.get_platform_private_key())["kid"]
+
+    def encode_and_sign(self, payload, private_key, headers=None, expiration=None):
+        return super().encode_and_sign(payload, _parsed(private_key), headers, expiration)
+
+    def platform_encode_and_sign(self, payload, expiration=None):
+        key = self.get_platform_private_key()
+        return self.encode_and_sign(payload, key, {"kid": self.get_kid()}, expiration)
+
+
+@cache
+def _parsed(pem):
+    return load_pem_private_key(pem.encode(), password=None)
 
 
 class Configuration(LTI1P3PlatformConfAbstract):
@@ -81,7 +103,7 @@ class Lms:
         self.server.lms = self
         self.url, self.tool = f"http://127.0.0.1:{self.server.server_port}", tool
         self.registration = (
-            Registration()
+            QuickRegistration()
             .set_iss(self.url)
             .set_client_id("client-1")
             .set_deployment_id("1")

@@ -7,6 +7,7 @@ from harness.redis import Redis
 from harness.site import Site
 
 SHARED_SITE = pytest.StashKey()
+NO_BASELINES = {"TRAPWISE_BASELINES": "none"}  # grading even one takes a new site longer than its start
 
 
 @pytest.fixture
@@ -14,8 +15,8 @@ def make_site(tmp_path_factory):
     """`make_site(env={...}).start()` gives a site of this test's own, which it may kill."""
     sites = []
 
-    def make(**options):
-        sites.append(Site(tmp_path_factory.mktemp("site"), **options))
+    def make(env=(), **options):
+        sites.append(Site(tmp_path_factory.mktemp("site"), NO_BASELINES | dict(env), **options))
         return sites[-1]
 
     yield make
@@ -27,7 +28,7 @@ def make_site(tmp_path_factory):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, pytestconfig):
     """A running site that tests share. Leave it running, and sign up under names of your own."""
-    shared = pytestconfig.stash[SHARED_SITE] = Site(tmp_path_factory.mktemp("site")).start()
+    shared = pytestconfig.stash[SHARED_SITE] = Site(tmp_path_factory.mktemp("site"), NO_BASELINES).start()
     yield shared
     shared.kill()
 

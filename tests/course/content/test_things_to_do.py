@@ -6,16 +6,16 @@ from importlib import import_module
 
 import pytest
 
+from course.lessons.catalogue import served
 from course.lessons.checking import notes_on
 from course.lessons.samples.cells import cells_up_to, editable
-from course.lessons.source.course import read_course
-from course.lessons.source.files import SHIPPED, snapshot
+from course.lessons.source.files import SHIPPED
 from grading.sandbox.snippet import run_snippet
 
 
 @pytest.fixture(scope="module")
 def course():
-    return read_course(snapshot(SHIPPED), draws=0)[0]
+    return served().course
 
 
 def test_every_sample_can_be_run_and_every_try_takes_an_answer(course):

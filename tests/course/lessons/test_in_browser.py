@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
-from course.lessons.source.course import read_course
-from course.lessons.source.files import SHIPPED, snapshot
+from course.lessons.catalogue import served
 from tests.support.browser import PHONE, assert_accessible, sign_up
 
 
@@ -48,7 +47,7 @@ def test_a_new_learner_reads_a_lesson_and_takes_a_quiz_on_a_phone(page, site):
 
 
 def test_every_shipped_lesson_sets_its_maths_and_mounts_its_widgets(page, site):
-    course, _ = read_course(snapshot(SHIPPED), draws=0)
+    course = served().course
     page.set_viewport_size(PHONE)
     for lesson in course.lessons:
         page.goto(site.url + lesson.url)

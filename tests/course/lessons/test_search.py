@@ -8,8 +8,9 @@ import pytest
 from course.learning.search import passages
 from course.learning.search.index import Index
 from course.learning.search.page import HITS_A_PAGE
+from course.lessons.catalogue import served
 from course.lessons.source.course import read_course
-from course.lessons.source.files import SHIPPED, snapshot
+from course.lessons.source.files import snapshot
 
 LESSON = "1-cellar/2-drafts.md"
 
@@ -74,7 +75,7 @@ def test_the_page_leads_into_the_manual_and_follows_an_edit(client, db, edit):
 
 
 def test_each_shipped_lesson_is_on_the_first_page_for_the_name_in_its_address_and_for_its_title():
-    course, _ = read_course(snapshot(SHIPPED), 0)
+    course = served().course
     search = Index(passages.of_lessons(course.modules)).search
 
     def found(query):

@@ -11,6 +11,7 @@ from harness.site import Site
 from lantern import MAX_SEED, play, scripted_player
 from tests.lantern.scripted_endpoint import KEY, ScriptedEndpoint, act, walk_to_stairs
 from tests.support.browser import PHONE, Line, assert_accessible, sign_up
+from tests.support.servers import NO_BASELINES
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -25,7 +26,7 @@ def server():
 def lit_site(tmp_path_factory, server):
     settings = {"FORWARDED_ALLOW_IPS": "127.0.0.1", "TRAPWISE_LOG_LEVEL": "INFO", "TRAPWISE_LLM_WORKERS": "1"}
     settings["TRAPWISE_LLM_RUNS_PER_VISITOR"] = "1"
-    site = Site(tmp_path_factory.mktemp("site"), settings | server.environment()).start()
+    site = Site(tmp_path_factory.mktemp("site"), settings | NO_BASELINES | server.environment()).start()
     yield site
     site.kill()
 

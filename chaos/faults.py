@@ -159,14 +159,12 @@ class Faults:
     def _busy_child(self, queue: str) -> int:
         """A pool child has a second thread only while it holds a lease."""
         hosts = sorted(self._cluster.workers, key=lambda host: host is not self._host)
-        children: list[int] = []
 
         def busy() -> int | None:
             # A freeze that missed has let the other worker finish everything.
             if queue == "grading" and not checks.is_grading():
                 self._submit_another()
-            if not children or not all(map(_threads, children)):
-                children[:] = [pid for host in hosts for pid in _pool(host, queue)]
+            children = (pid for host in hosts for pid in _pool(host, queue))  # they come and go with the work
             return next((pid for pid in children if _threads(pid) > 1), None)
 
         return wait_for(busy, f"a busy child on the queue {queue}", checks.unfinished, QUICK)

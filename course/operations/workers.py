@@ -19,5 +19,10 @@ def concurrency(pool: str) -> int:
     return int(value)
 
 
+def standing(pool: str, most: int) -> int:
+    """How many of a pool's processes stay while it has no work: those that somebody would wait for."""
+    return {"practice": most, "interactive": 1}.get(pool, 0)
+
+
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -6,10 +6,25 @@ from importlib import import_module
 from typing import Any
 
 from celery.signals import worker_ready
+from celery.worker.autoscale import Autoscaler
 from django.conf import settings
 
+from course.operations.workers import standing
 from course.site.celery import app
 from dungeons.jobs.queues import POOLS
+
+IDLE_SECONDS = 25
+
+
+class IdleProcessesEnd(Autoscaler):
+    """Forks a process when a job finds none free, and ends the idle ones once no job has come for a while.
+
+    A process that has worked holds some 60 MB of its own with its sandbox, and only ending gives that back.
+    Celery looks every `IDLE_SECONDS`, so one lasts for up to twice as long.
+    """
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, keepalive=IDLE_SECONDS, **options)
 
 
 def preload() -> None:
@@ -29,10 +44,12 @@ def work(pool: str, processes: int, ready_pipe: int) -> None:
 
     # The data folder tells apart two workers on one host, and stays the same across a restart.
     name = f"{pool}-{zlib.crc32(bytes(settings.DATA_DIR)):08x}@%h"
+    app.conf.worker_autoscaler = IdleProcessesEnd
     app.start(
         [
             *("--quiet", "worker", f"--queues={','.join(POOLS[pool])}"),
             *(f"--hostname={name}", f"--concurrency={processes}"),
+            f"--autoscale={processes},{standing(pool, processes)}",
             *("--without-gossip", "--without-mingle", "--without-heartbeat"),
         ]
     )

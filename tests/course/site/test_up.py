@@ -1,12 +1,15 @@
 import json
 import os
 import signal
+import sqlite3
 import stat
 import subprocess
 import sys
+from contextlib import closing
 
 import requests
 
+from harness.learner import Learner
 from harness.processes import is_alive, wait_until
 
 
@@ -17,9 +20,26 @@ def _is_ready(site):
 def test_it_serves_and_runs_a_worker_for_each_queue(site):
     assert json.loads(site.get("/healthz")) == {"status": "ok"}
     wait_until(lambda: _is_ready(site), "every worker's first heartbeat")
-    for queue in ("grading", "practice", "interactive", "llm"):
-        assert len(site.pids(queue)) > 1
+    assert all(map(site.pids, ("grading", "practice", "interactive", "llm")))
     assert "Traceback" not in site.log
+
+
+def test_processes_start_for_work_and_end_when_idle_but_those_that_people_wait_for_stay(make_site):
+    site = make_site(env={"TRAPWISE_BASELINES": "none", "TRAPWISE_GRADING_WORKERS": "2"})
+    quickly_idle = "from course.site.cli import celery_worker, main; celery_worker.IDLE_SECONDS = 0.2; main()"
+    site.command = [sys.executable, "-c", quickly_idle]
+    learner = Learner(site.start().url, "ada")
+
+    def scanned():  # which the grading workers do
+        with closing(sqlite3.connect(site.data / "trapwise.sqlite3", timeout=60)) as database:
+            return len(database.execute("SELECT 1 FROM similarity_scan WHERE state = 'done'").fetchall())
+
+    for count in (1, 2):
+        learner.upload("agent.py", f"raise SystemExit({count})".encode())
+        wait_until(lambda count=count: scanned() == count, "a scan")
+        wait_until(lambda: len(site.pids("grading")) == 1, "only the worker itself to be left")
+    assert (len(site.pids("practice")), len(site.pids("interactive")) > 1) == (3, True)
+    assert '"level": "error"' not in site.log.lower()
 
 
 def test_its_data_and_secret_are_closed_to_other_users(site):
@@ -51,13 +71,13 @@ def test_a_damaged_database_is_named_and_left_alone(make_site):
 def test_it_does_not_claim_to_be_running_when_a_worker_cannot_start(make_site, tmp_path):
     broken = """
 import os, sys
-def is_llm():
-    return open("/proc/self/comm").read().startswith("llm")
-sys.addaudithook(lambda event, details: event == "os.fork" and is_llm() and os._exit(7))
+def is_practice():
+    return open("/proc/self/comm").read().startswith("practice")
+sys.addaudithook(lambda event, details: event == "os.fork" and is_practice() and os._exit(7))
 """
     (tmp_path / "sitecustomize.py").write_text(broken, encoding="utf-8")
     result = make_site(env={"PYTHONPATH": str(tmp_path)}).run("up", "--port", 0)
-    assert "The llm worker can't start" in result.stderr
+    assert "The practice worker can't start" in result.stderr
     assert (result.returncode, "running at" in result.stdout) == (1, False)
 
 

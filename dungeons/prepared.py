@@ -9,15 +9,14 @@ it for one learner. Only the SQL is kept: every call reads the database.
 
     _drafts(request.user, "lab-2")  # a list
 
-A model, whole number, UUID or time, or a short list of them, is a *slot*: the function gets a stand-in, which
-it can only give to a filter. Text, a boolean, None or a tuple is passed as it is, and has SQL of its own for
-each value. With a queryset or any other list, the function is run afresh on the real arguments.
+A model, whole number, UUID, time or `Key`, or a short list of them, is a *slot*: the function gets a
+stand-in, which it can only give to a filter. Other text, a boolean, None or a tuple is passed as it is, and
+has SQL of its own for each value. With a queryset or any other list, the function is run afresh.
 
 So the function must depend on nothing but its arguments: not on the clock, the settings or the request.
 """
 
 from collections.abc import Callable, Hashable
-from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache, wraps
@@ -36,6 +35,10 @@ Slot: TypeAlias = Any
 Row = TypeVar("Row")
 
 _UUID, _TIME = UUIDField(), DateTimeField()
+
+
+class Key(str):
+    """Text that has too many values for each to get SQL of its own."""
 
 
 @dataclass(frozen=True)
@@ -75,28 +78,52 @@ def first(rows: list[Row]) -> Row | None:
 
 
 class _Statement:
-    """A queryset with its compiler, which Django also needs to turn the answer into models or tuples."""
+    """A queryset's SQL, and all that Django would work out again to turn its answer into models or tuples."""
 
-    def __init__(self, queryset: QuerySet[Any, Any]) -> None:
-        self._queryset, self._compiler = queryset, queryset.query.get_compiler(queryset.db)
+    def __init__(self, queryset: Any) -> None:
+        self._queryset, self._alias = queryset, queryset.db
+        self._compiler = compiler = queryset.query.get_compiler(self._alias)
         try:
-            self._sql, self._parameters = self._compiler.as_sql()
+            self._sql, self._parameters = compiler.as_sql()
         except EmptyResultSet:
             self._sql = ""
+        else:
+            self._converters = compiler.get_converters(
+                [each[0] for each in compiler.select[: compiler.col_count]]
+            )
 
     def rows(self, values: list[list[Any]]) -> list[Any]:
         if not self._sql:
             return []
-        queryset: Any = self._queryset.all()
-        compiler: Any = copy(self._compiler)
-        compiler.connection = connection = connections[queryset.db]  # each thread has its own
-        parameters = tuple(
+        connection = connections[self._alias]  # each thread has its own
+        parameters = [
             _stored(values[each.argument][each.index], connection) if isinstance(each, _Place) else each
             for each in self._parameters
+        ]
+        with connection.cursor() as cursor:
+            cursor.execute(self._sql, parameters)
+            found = cursor.fetchall()
+        return self._objects(found, connection) if found else []
+
+    def _objects(self, found: list[Any], connection: Any) -> list[Any]:
+        """Django's own code makes them, from copies of the queryset and compiler that hold this answer."""
+        if self._compiler.has_extra_select:  # columns that only DISTINCT and ORDER BY needed
+            found = [row[: self._compiler.col_count] for row in found]
+        compiler = _copy(
+            self._compiler,
+            connection=connection,
+            execute_sql=lambda *_, **__: [found],
+            get_converters=lambda _: self._converters,
         )
-        compiler.as_sql = lambda: (self._sql, parameters)
-        queryset.query.get_compiler = lambda *_, **__: compiler
-        return list(queryset)
+        query = _copy(self._queryset.query, get_compiler=lambda *_, **__: compiler)
+        return list(self._queryset._iterable_class(_copy(self._queryset, _query=query, _db=self._alias)))
+
+
+def _copy(original: Any, **changes: object) -> Any:
+    """A shallow one. `copy.copy` would run a queryset."""
+    made = object.__new__(type(original))
+    made.__dict__ = vars(original) | changes
+    return made
 
 
 def _shape(argument: Any) -> Any:
@@ -106,7 +133,7 @@ def _shape(argument: Any) -> Any:
 
 
 def _fits(value: object) -> bool:
-    return isinstance(value, Model | int | UUID | datetime) and not isinstance(value, bool)
+    return isinstance(value, Model | int | UUID | datetime | Key) and not isinstance(value, bool)
 
 
 def _stand_in(argument: int, shape: Hashable) -> object:
@@ -118,6 +145,8 @@ def _stand_in(argument: int, shape: Hashable) -> object:
 def _stored(value: Any, connection: Any) -> object:
     """The value as this database holds it."""
     value = value.pk if isinstance(value, Model) else value
+    if isinstance(value, Key):
+        return str(value)
     if isinstance(value, UUID):
         return _UUID.get_db_prep_value(value, connection)
     return _TIME.get_db_prep_value(value, connection) if isinstance(value, datetime) else value

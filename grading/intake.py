@@ -5,10 +5,11 @@ from typing import Any
 
 from django.contrib.auth import get_user_model
 from django.db import transaction
-from django.db.models import Max, Q
+from django.db.models import Q, QuerySet
 
 from dungeons.arrival import request_time
 from dungeons.policy import Admission
+from dungeons.prepared import Key, Slot, first, prepared
 from dungeons.recording import storable_label
 from dungeons.refusals import Refused
 from dwmb.hosting.source import AgentSource
@@ -50,14 +51,13 @@ def submit(
     closed = closed_reason(admission)
     with transaction.atomic():
         _lock(user)
-        own = Submission.objects.filter(owner=user)
-        if repeated := own.filter(idempotency_key=key).first():
+        if repeated := first(_with_key(user, Key(key))):
             return repeated
         if refusal := closed or allowance_of(user, challenge, admission).refusal(graded=graded):
             raise Refused(refusal)
         if refusal := upload.refusal(user.pk):
             raise Refused(refusal)
-        last = own.filter(board__challenge=challenge).aggregate(last=Max("number"))["last"] or 0
+        last = first(_last_number(user, challenge)) or 0
         submission = Submission.objects.create(
             board=board,
             owner=user,
@@ -72,6 +72,17 @@ def submit(
         submitted.send(sender=None, submission=submission)
         start_practice(submission, practice or board.practice_suite)
     return submission
+
+
+@prepared
+def _with_key(user: Slot, key: Slot) -> QuerySet[Submission]:
+    return Submission.objects.filter(owner=user, idempotency_key=key)
+
+
+@prepared
+def _last_number(user: Slot, challenge: Slot) -> QuerySet[Submission, int]:
+    own = Submission.objects.filter(owner=user, board__challenge=challenge)
+    return own.order_by("-number").values_list("number", flat=True)[:1]
 
 
 def request_grade(submission: Submission) -> None:

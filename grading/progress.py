@@ -8,10 +8,11 @@ from functools import cached_property
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, F, Max, Min, Q, Sum
+from django.db.models import Count, F, Max, Min, Q, QuerySet, Sum
 from django.urls import reverse
 
 from dungeons.jobs.models import JobState
+from dungeons.prepared import Slot, prepared
 from grading.disclosure import percent_graded
 from grading.kinds import KINDS
 from grading.models import Grading, Lane, PracticeEpisode, PracticeRun, Shard, Stage, Submission
@@ -55,8 +56,12 @@ def progress_of(submission: Submission) -> Progress | None:
 
 def progress_by_id(ids: Collection[str]) -> dict[UUID, Progress]:
     """Of those submissions that are still under way."""
-    under_way = Submission.objects.filter(pk__in=ids, stage__in=UNDER_WAY)
-    return _progress_at(dict(under_way.values_list("pk", "stage")))
+    return _progress_at(dict(_stages([UUID(str(id)) for id in ids])))
+
+
+@prepared
+def _stages(ids: Slot) -> QuerySet[Submission, Any]:
+    return Submission.objects.filter(pk__in=ids, stage__in=UNDER_WAY).values_list("pk", "stage")
 
 
 def _progress_at(stages: Mapping[UUID, str]) -> dict[UUID, Progress]:
@@ -64,7 +69,8 @@ def _progress_at(stages: Mapping[UUID, str]) -> dict[UUID, Progress]:
         return {}
     queue, replays = _Queue(stages), _first_replays(stages)
     practising = {id for id, stage in stages.items() if stage == Stage.PRACTISING and id in queue.runs}
-    gradings = _newest_gradings(stages.keys() - practising)
+    others = [*stages.keys() - practising]
+    gradings = {each["submission"]: each for each in _gradings(others)} if others else {}
     return {
         id: Progress(
             stage,
@@ -80,19 +86,15 @@ class _Queue:
     """The practice runs of some submissions, and all the work that may be ahead of them."""
 
     def __init__(self, ids: Collection[UUID]) -> None:
-        runs = PracticeRun.objects.filter(Q(submission__in=list(ids)) | Q(state__in=_ACTIVE)).order_by("-pk")
-        fields = "pk", "submission", "submission__owner", "state", "tries", "played", "due_at", "lane"
-        self.runs = {run["submission"]: run for run in runs.values(*fields, *_SUITE)}
+        self.runs = {run["submission"]: run for run in _own_and_active_runs(list(ids))}
         active = [run for run in self.runs.values() if run["state"] in _ACTIVE]
         self.oldest_run_of = {(run["submission__owner"], run["lane"]): run["pk"] for run in active}
 
     @cached_property
     def _due_times(self) -> dict[str, list[datetime]]:
         """When each waiting upload joined its lane, in order."""
-        shards = Shard.objects.filter(state=JobState.QUEUED, grading__background=False)
-        gradings = shards.values("grading", "lane").annotate(due=Min("due_at")).values_list("lane", "due")
         runs = [(run["lane"], run["due_at"]) for run in self.runs.values() if run["state"] == JobState.QUEUED]
-        waiting = [*gradings, *runs]
+        waiting = [*_waiting_gradings(), *runs]
         return {lane: sorted(due for its, due in waiting if its == lane and due) for lane in Lane.values}
 
     def place(self, lane: str, due_at: datetime) -> str:
@@ -110,17 +112,35 @@ class _Queue:
         return f" Uploads take turns, with {ahead} before your next." if ahead else ""
 
 
+@prepared
+def _own_and_active_runs(ids: Slot) -> QuerySet[PracticeRun, Any]:
+    runs = PracticeRun.objects.filter(Q(submission__in=ids) | Q(state__in=_ACTIVE)).order_by("-pk")
+    fields = "pk", "submission", "submission__owner", "state", "tries", "played", "due_at", "lane"
+    return runs.values(*fields, *_SUITE)
+
+
+@prepared
+def _waiting_gradings() -> QuerySet[Shard, Any]:
+    shards = Shard.objects.filter(state=JobState.QUEUED, grading__background=False)
+    return shards.values("grading", "lane").annotate(due=Min("due_at")).values_list("lane", "due")
+
+
 def _first_replays(ids: Collection[UUID]) -> dict[UUID, str]:
-    firsts = PracticeEpisode.objects.filter(run__submission__in=list(ids), position=0, replay__isnull=False)
-    replays = firsts.values_list("run__submission", "replay")
-    return {id: reverse("dungeons:episode", args=[replay]) for id, replay in replays}
+    return {id: reverse("dungeons:episode", args=[replay]) for id, replay in _first_episodes(list(ids))}
 
 
-def _newest_gradings(ids: Collection[UUID]) -> dict[UUID, Mapping[str, Any]]:
-    """Each submission's newest grading on its own board, with a summary of its shards."""
+@prepared
+def _first_episodes(ids: Slot) -> QuerySet[PracticeEpisode, Any]:
+    firsts = PracticeEpisode.objects.filter(run__submission__in=ids, position=0, replay__isnull=False)
+    return firsts.values_list("run__submission", "replay")
+
+
+@prepared
+def _gradings(ids: Slot) -> QuerySet[Grading, Any]:
+    """The submissions' gradings on their own boards, the newest last, each with a summary of its shards."""
     queued, done = Q(shards__state=JobState.QUEUED), Q(shards__state=JobState.DONE)
-    gradings = Grading.objects.filter(submission__in=list(ids), board=F("submission__board")).order_by("pk")
-    summaries = gradings.values("pk", "submission", "state", "draws", *_SUITE).annotate(
+    gradings = Grading.objects.filter(submission__in=ids, board=F("submission__board")).order_by("pk")
+    return gradings.values("pk", "submission", "state", "draws", *_SUITE).annotate(
         running=Count("shards", filter=Q(shards__state=JobState.RUNNING)),
         retried=Count("shards", filter=queued & Q(shards__last_fault__gt="")),
         begun=Count("shards", filter=done | Q(shards__played__gt=0)),
@@ -129,7 +149,6 @@ def _newest_gradings(ids: Collection[UUID]) -> dict[UUID, Mapping[str, Any]]:
         episodes=Sum("shards__part__episodes", default=0),
         episodes_done=Sum("shards__part__episodes", filter=done, default=0),
     )
-    return {grading["submission"]: grading for grading in summaries}
 
 
 def _trials(job: Mapping[str, Any]) -> str:

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import QuerySet, Sum
+from django.db.models import Func, QuerySet
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.urls import reverse
 
+from dungeons.prepared import Key, Slot, prepared
 from dwmb.hosting.archive import MEGABYTE, megabytes
 from dwmb.hosting.source import AgentSource
 from grading import options
@@ -33,10 +34,8 @@ class Usage:
 
 def usage_of(owner_id: int) -> Usage:
     """A file counts once, compressed. It counts for each account that has it, which hides the others."""
-    used = StoredFile.objects.filter(pk__in=_files_of(owner_id).values("contents")).aggregate(
-        size=Sum("size", default=0)
-    )
-    return Usage(used["size"], (options.whole_number("TRAPWISE_STORAGE_MB") or ALLOWANCE_MB) * MEGABYTE)
+    [used] = _total_size(owner_id)
+    return Usage(used or 0, (options.whole_number("TRAPWISE_STORAGE_MB") or ALLOWANCE_MB) * MEGABYTE)
 
 
 class Upload:
@@ -52,7 +51,7 @@ class Upload:
 
     def refusal(self, owner_id: int) -> str | None:
         """Why the account has no room for it, or None."""
-        held = set(_files_of(owner_id).filter(contents__in=self._packed).values_list("contents", flat=True))
+        held = set(_held(owner_id, [*map(Key, self._packed)]))
         added = sum(len(packed) for digest, packed in self._packed.items() if digest not in held)
         usage = usage_of(owner_id)
         if not added or usage.used + added <= usage.limit * (2 if added <= SMALL_UPLOAD_BYTES else 1):
@@ -81,8 +80,19 @@ class Upload:
         )
 
 
-def _files_of(owner_id: int) -> QuerySet[SourceFile]:
-    return SourceFile.objects.filter(source__submission__owner=owner_id)
+def _files_of(owner: Slot) -> QuerySet[SourceFile]:
+    return SourceFile.objects.filter(source__submission__owner=owner)
+
+
+@prepared
+def _total_size(owner: Slot) -> QuerySet[StoredFile, int | None]:
+    files = StoredFile.objects.filter(pk__in=_files_of(owner).values("contents"))
+    return files.values_list(Func("size", function="SUM"), flat=True)  # `Sum` would group by file
+
+
+@prepared
+def _held(owner: Slot, digests: Slot) -> QuerySet[SourceFile, str]:
+    return _files_of(owner).filter(contents__in=digests).values_list("contents", flat=True)
 
 
 @receiver(post_delete, sender=SourceFile)

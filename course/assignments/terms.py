@@ -14,6 +14,7 @@ from course.assignments.models import Accommodation, Assignment
 from course.cohorts.models import Cohort, Membership, current_membership
 from course.cohorts.models.membership import Memberships
 from course.lessons.items import Item
+from dungeons.once_a_page import once_a_page
 from dungeons.prepared import Slot, prepared
 from dungeons.users import AnyUser
 
@@ -159,11 +160,13 @@ def extended_terms(assignment: Assignment, zone: tzinfo, members: Memberships) -
     return {key: terms for key, terms in found.items() if terms.extended}
 
 
+@once_a_page
 @prepared
 def _assignments(cohort: Slot, item: Item | None) -> QuerySet[Assignment]:
     return Assignment.objects.filter(cohort=cohort, **({"item": item} if item else {}))
 
 
+@once_a_page
 @prepared
 def _accommodations(member: Slot) -> QuerySet[Accommodation]:
     return Accommodation.objects.filter(member=member)

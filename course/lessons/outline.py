@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar
 
 from django.urls import reverse
@@ -27,7 +28,12 @@ class Lesson:
 
     @property
     def url(self) -> str:
-        return reverse("lessons:lesson", args=[self.id])
+        return _lesson_url(self.id)
+
+
+@lru_cache(1024)  # a lab's page links to one for each step
+def _lesson_url(lesson_id: str) -> str:
+    return reverse("lessons:lesson", args=[lesson_id])
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What learners have read, handed in and been excused, in the same few queries for one or for thousands."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -69,6 +69,17 @@ def records_of(users: Users) -> defaultdict[int, Record]:
 def record_of(user: AnyUser) -> Record:
     """A visitor who is signed out has an empty one."""
     return records_of([user])[user.pk] if user.is_authenticated else Record()
+
+
+def record_in_labs(user: AnyUser, slugs: Iterable[str]) -> Record:
+    """As much of `record_of(user)` as `outcome` and `has_started` need for these labs."""
+    if not user.is_authenticated:
+        return Record()
+    return Record(
+        work=course_work([user], [Item.lab(slug) for slug in slugs])[user.pk],
+        begun={Item.lab(lab) for _, lab in _labs_run([user], tuple(LABS))},
+        marks=marks_of([user])[user.pk],
+    )
 
 
 def outcome_of(user: AnyUser, item: Item) -> Outcome:

@@ -84,10 +84,11 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "course.site.middleware.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "dungeons.once_a_page.middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "course.site.authentication.Middleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "course.site.signed_out.explain_lost_forms",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -159,11 +160,13 @@ DATABASES: dict[str, dict[str, Any]] = {
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "trapwise.sqlite3"}
 }
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    DATABASES["default"]["ENGINE"] = "course.site.sqlite3"
     # IMMEDIATE makes writers queue. Otherwise a transaction that read first fails at once with "locked".
     DATABASES["default"]["OPTIONS"] = {
         "init_command": "PRAGMA journal_mode=WAL",
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
+        "cached_statements": 512,  # a learner's pages alone use more than Python's 128
     }
 
 # Queue
@@ -182,6 +185,7 @@ else:
     CACHES = {"default": {"BACKEND": _memory, "OPTIONS": {"MAX_ENTRIES": 100_000}}}
 
 # Accounts
+SESSION_ENGINE = "course.site.sessions"
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 PASSWORD_HASHERS = ["course.accounts.hashers.Argon2Hasher", "course.accounts.hashers.PBKDF2Hasher"]

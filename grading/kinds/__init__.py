@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from django.db.models import Q
+from django.db.models.functions import Left
+from django.db.models.lookups import Exact
 
 from grading.draws.rule import Estimate
 from grading.kinds.base import Arena, Data, Draws, HasCeiling, Kind
@@ -39,7 +41,7 @@ KINDS = Kinds({kind.name: kind for kind in _STOCK})
 
 def is_own_lab(field: str) -> Q:
     """Picks the rows whose kind, in this field, is a class's own lab."""
-    return Q(**{f"{field}__startswith": OWN_LAB})
+    return Q(Exact(Left(field, len(OWN_LAB)), OWN_LAB))  # with LIKE, SQLite plans the query again each time
 
 
 def ceiling_of(kind: Kind) -> str | None:

@@ -8,7 +8,7 @@ from django.db import connection
 from django.utils import timezone
 
 from dungeons.models import Episode
-from dungeons.prepared import LONGEST_LIST, prepared
+from dungeons.prepared import LONGEST_LIST, Key, prepared
 
 pytestmark = pytest.mark.django_db
 
@@ -81,3 +81,21 @@ def test_another_thread_runs_it_on_its_own_connection(episodes, episodes_of):
     assert episodes_of([episodes[0].owner], "50%s") == episodes[:1]
     with ThreadPoolExecutor(1) as pool:
         assert pool.submit(read).result() == episodes[1:]
+
+
+def test_keys_share_one_statement(episodes, built):
+    @prepared
+    def owned_by(name):
+        built.append(name)
+        return Episode.objects.filter(owner__username=name)
+
+    assert [owned_by(Key(name)) for name in ("ada", "bob", "' OR 1 --")] == [episodes[:1], episodes[1:], []]
+    assert len(built) == 1
+
+
+def test_a_column_that_only_the_order_needs_is_left_out(episodes):
+    @prepared
+    def labels():
+        return Episode.objects.order_by("owner__username").values_list("agent_label").distinct()
+
+    assert labels() == [("50%s",), ("50%s",)]

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from course.cohorts import codes
 from course.cohorts.models.cohort import Cohort
+from dungeons.once_a_page import once_a_page
 from dungeons.prepared import Slot, first, prepared
 from dungeons.users import AnyUser
 
@@ -147,6 +148,7 @@ def current_membership(user: AnyUser) -> Membership | None:
     return first(_current_places(user))
 
 
+@once_a_page
 @prepared
 def _current_places(user: Slot) -> Memberships:
     return Membership.objects.followed().filter(user=user).select_related("cohort")

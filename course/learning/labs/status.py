@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from course.lessons.items import Item
 from course.lessons.labs import LABS
-from course.progress.records import record_of
+from course.progress.records import record_in_labs
 from dungeons.users import AnyUser
 from dwmb.labs.definition import Lab
 
@@ -21,7 +21,7 @@ class LabStatus:
 
 def lab_statuses(user: AnyUser, labs: Mapping[str, Lab] = LABS) -> dict[str, LabStatus]:
     """Each lab's status, by slug."""
-    record, statuses = record_of(user), {}
+    record, statuses = record_in_labs(user, labs), {}
     for slug, lab in labs.items():
         outcome = record.outcome(item := Item.lab(slug))
         statuses[slug] = LabStatus(

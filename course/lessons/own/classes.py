@@ -14,6 +14,7 @@ from course.lessons.outline import Course, Module
 from course.lessons.own import ids, plans
 from course.lessons.own.loading import VERSIONS_KEPT, Loaded, lab_of_kind, load
 from course.lessons.own.models import Material, Syllabus
+from dungeons.once_a_page import once_a_page
 from dungeons.prepared import Slot, first, prepared
 from dungeons.users import AnyUser
 from dwmb.labs.definition import Lab
@@ -161,6 +162,7 @@ def _of_learner(user: Slot) -> QuerySet[Syllabus]:
     return Syllabus.objects.filter(cohort__in=classes).select_related("cohort")
 
 
+@once_a_page
 @prepared
 def _of_class(cohort: Slot) -> QuerySet[Syllabus]:
     return Syllabus.objects.filter(cohort=cohort).select_related("cohort")

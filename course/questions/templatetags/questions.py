@@ -1,6 +1,7 @@
 """What threads add to other apps' pages, and the parts of their own."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from django import template
@@ -29,12 +30,18 @@ def ask_link(context: template.Context, label: str, **subject: object) -> str:
     """
     if not (address := _address_for_asking(context["request"])):
         return ""
+    named = tuple((name, str(value)) for name, value in subject.items() if value)
+    return _link(address, label, named, "replay" in subject)
+
+
+@lru_cache(1024)  # a lab's page has one for each step
+def _link(address: str, label: str, subject: tuple[tuple[str, str], ...], names_step: bool) -> str:
     return format_html(
         '<a class="button button-small ask-link" href="{}?{}" target="_blank"{}>{}'
         '<span class="visually-hidden"> (opens a new tab)</span></a>',
         address,
-        urlencode({name: str(value) for name, value in subject.items() if value}),
-        " data-names-step" if "replay" in subject else "",
+        urlencode(subject),
+        " data-names-step" if names_step else "",
         label,
     )
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -39,6 +40,7 @@ class Unread(NamedTuple):
     message: str
 
 
+@lru_cache(256)  # each request asks two or three times
 def view_at(path: str) -> str:
     try:
         return resolve(path).view_name

@@ -11,8 +11,8 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def nav_link(context: template.Context, label: str, route: str) -> str:
-    """A link to a route without arguments, marked if it is this page."""
-    return _link(label, route, getattr(context.get("request"), "path", "") == _path(route))
+    """A link to a route without arguments, marked if it leads to the context's `path`."""
+    return _link(label, route, context["path"] == _path(route))
 
 
 @cache  # every page has a dozen

@@ -1,6 +1,7 @@
 """Takes a step exactly once, however many tabs and retries ask for it."""
 
 import re
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -75,7 +76,8 @@ def take(game: Game, walk: Walk, move: Move) -> bool:
     ends = walk.episode.over or move.action == LEAVE
     game.is_veiled = ends and game.source == Source.CAMPAIGN  # its log would name the house's rules
     log = full_log(game) if ends and not game.is_veiled else None
-    with transaction.atomic():
+    # Most steps are one statement, which holds SQLite's lock without waiting for Python's.
+    with transaction.atomic() if log else nullcontext():
         row = Game.objects.filter(pk=game.pk)
         if not row.filter(steps=move.step).update(
             moves=game.moves,

@@ -2,6 +2,7 @@
 
 import secrets
 from typing import Any
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -9,6 +10,7 @@ from django.http import HttpRequest
 
 from dungeons.models import Episode
 from dungeons.play.models import Game
+from dungeons.prepared import Slot, first, prepared
 from dungeons.users import User
 
 SESSION_KEY = "play.visitor"
@@ -19,6 +21,17 @@ def games_of(request: HttpRequest) -> QuerySet[Game]:
         return Game.objects.filter(owner=request.user)
     token = request.session.get(SESSION_KEY)
     return Game.objects.filter(owner=None, visitor=token) if token else Game.objects.none()
+
+
+def game_of(request: HttpRequest, id: UUID) -> Game | None:
+    if request.user.is_authenticated:
+        return first(_own_game(request.user, id))
+    return games_of(request).filter(pk=id).first()
+
+
+@prepared
+def _own_game(user: Slot, id: Slot) -> QuerySet[Game]:
+    return Game.objects.filter(owner=user, pk=id)
 
 
 def ownership(request: HttpRequest) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from dungeons.play.game import choices, moves
 from dungeons.play.game.debrief import debrief, verdicts
 from dungeons.play.game.dice import dice_rolled
 from dungeons.play.game.new_game import start_game
-from dungeons.play.game.players import games_of
+from dungeons.play.game.players import game_of, games_of
 from dungeons.play.game.veil import veiled_ending
 from dungeons.play.game.walk import trial_of, with_stories
 from dungeons.play.models import Game, Source
@@ -74,7 +74,7 @@ def steps(request: HttpRequest, id: UUID) -> dict[str, Any]:
 
     A GET gives every event. A POST gives those after its `step`, and whether its move was `taken`.
     """
-    game = games_of(request).filter(pk=id).first()
+    game = game_of(request, id)
     if game is None:
         raise Refusal("This game was discarded, or you have been signed out. Reload the page.", 404)
     if request.method == "GET":

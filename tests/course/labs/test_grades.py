@@ -25,7 +25,7 @@ def test_practice_is_free_and_the_best_grade_counts(tab, ada, django_assert_num_
     assert editor.run("grade") == practice and "Lab passed" in editor.page()
     assert attempts_used(editor.run("grade", solution(4, belief_skill="raise ValueError('oops')"))) == 2
     assert "Graded: 75%" in editor.page() and "ValueError: oops" in editor.page()
-    with django_assert_num_queries(10):
+    with django_assert_num_queries(4):
         statuses = lab_statuses(ada)
     assert {slug: s.credit for slug, s in statuses.items() if s.passed or s.attempted} == {"lab-4": 1}
 

@@ -1,0 +1,1 @@
+"""The database backend of a site without PostgreSQL."""

@@ -1,7 +1,6 @@
 """A learner's files as modules that are compiled once and imported afresh for every episode."""
 
 import linecache
-import marshal
 import sys
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -42,10 +41,10 @@ class AgentModule:
         self.entry = entry
         self.in_lab = False  # as in its `AgentSource`
         self.compiled: dict[str, CodeType] = {}
-        self.marshalled: Mapping[str, bytes] = {}  # compiled elsewhere, and unpacked only if it is imported
         self._filenames = {
             path: str(shown_in / path) if shown_in else path for path in paths if path.endswith(".py")
         }
+        self._origins = {path: str(folder / path) for path in self._filenames}
         self.own_files = {filename: path for path, filename in self._filenames.items()}
         self._modules, self._entry_name = _name_modules(self._filenames, entry)
         self._top_names = {name.partition(".")[0] for name in self._modules}
@@ -55,8 +54,6 @@ class AgentModule:
         return decode_source(data, "utf-8")
 
     def code(self, path: str) -> CodeType:
-        if path in self.marshalled:
-            return marshal.loads(self.marshalled[path])
         if path not in self.compiled:
             text, filename = self.text(path), self._filenames[path]
             if "\0" in text:
@@ -125,7 +122,7 @@ class AgentModule:
         file = self._modules[name]
         is_package = file is None or (file.endswith("__init__.py") and name != self._entry_name)
         loader: Any = self
-        spec = ModuleSpec(name, loader, origin=file and str(Path(self.folder, file)), is_package=is_package)
+        spec = ModuleSpec(name, loader, origin=file and self._origins[file], is_package=is_package)
         spec.has_location = file is not None
         return spec
 

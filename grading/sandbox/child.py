@@ -2,19 +2,29 @@
 
 import os
 import select
+import signal
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from grading.sandbox.allowance import AllowanceUsed
 from grading.sandbox.availability import SandboxError
 from grading.sandbox.cores import SharedCore
-from grading.sandbox.template import Ending, Template
 from grading.sandbox.wire import FIRST_READ_BYTES, LENGTH
+from grading.sandbox.zygote import Zygote
 
 _TICK_MILLISECONDS = 10
 _STARVED_SECONDS = 600
 _READ_BYTES = 65_536
 _MAX_PIECES = 4_096
+_PF_EXITING = 0x4
+
+
+class Ending(NamedTuple):
+    exit_code: int  # negative for a signal
+    cpu_seconds: float
+    peak_memory_bytes: int  # beyond what its zygote had
+    killed_from_outside: bool
 
 
 class Silent(Exception):
@@ -26,20 +36,19 @@ class Asleep(Exception):
 
 
 class Child:
-    def __init__(
-        self, template: Template, ruleset: int, idle_seconds: float, allowance: float | None
-    ) -> None:
+    def __init__(self, zygote: Zygote, idle_seconds: float, allowance: float | None) -> None:
         self._allowance = allowance
         self._check_at = time.monotonic() + (allowance or 0)
         self.idle_seconds = 0.0
         self._idle_limit = idle_seconds
-        self._template = template
+        self._zygote = zygote
+        self._was_dying = False
         self._ending: Ending | None = None
         self._core = SharedCore()
         their_requests, self._requests = os.pipe()
         self._replies, their_replies = os.pipe()
         try:
-            self.pid = template.fork(their_requests, their_replies, ruleset)
+            self.pid = zygote.fork(their_requests, their_replies)
         except BaseException:
             self._close_pipes()
             raise
@@ -73,7 +82,7 @@ class Child:
 
     def last_words(self, limit: int) -> bytes:
         """Interrupt a sleeper, which then says where it was."""
-        self._template.interrupt(self.pid)
+        self._zygote.interrupt(self.pid)
         self._idle_limit = self.idle_seconds + 0.2
         return self._receive_rest(b"", limit)
 
@@ -82,7 +91,9 @@ class Child:
             self._ending = Ending(0, 0.0, 0, False)
             self._core.leave()
             try:
-                self._ending = self._template.end(self.pid)
+                exit_code, cpu_seconds, memory = self._zygote.end(self.pid)
+                was_killed = self._was_dying and exit_code == -signal.SIGKILL
+                self._ending = Ending(exit_code, cpu_seconds, memory, was_killed)
             finally:
                 self._close_pipes()
         return self._ending
@@ -110,6 +121,7 @@ class Child:
             if not (piece := os.read(self._replies, _READ_BYTES)):
                 break
             data += piece
+        self._was_dying = any(int(flags) & _PF_EXITING for flags in self._status()[6:7])
         raise Silent
 
     def _wait(self, pipe: "select.poll") -> None:

@@ -16,9 +16,8 @@ from dwmb.hosting.source import AgentSource
 from dwmb.hosting.streams import Output
 from dwmb.hosting.text import printable, shortened
 from grading.sandbox.availability import SandboxError
-from grading.sandbox.child import Asleep, Child, Silent
+from grading.sandbox.child import Asleep, Child, Ending, Silent
 from grading.sandbox.limits import Limits
-from grading.sandbox.template import Ending
 from grading.sandbox.wire import MARSHAL_VERSION, MAX_REPLY_BYTES, NEEDS_LIBRARIES, out_of_cpu
 
 _MALFORMED = (msgspec.DecodeError, ValueError, RecursionError)

@@ -1,13 +1,11 @@
-"""The worker's handles on its templates: the processes that preload libraries and fork the children.
+"""The worker's handles on its templates: the processes that preload libraries and fork the zygotes.
 
 A fork costs more the more its parent has loaded, so each set of libraries has a template of its own.
 """
 
 import atexit
-import marshal
 import os
 import shutil
-import socket
 import subprocess
 import sys
 import tempfile
@@ -15,13 +13,13 @@ import threading
 from collections.abc import Collection, Sequence
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from dwmb.hosting.module import LIBRARIES
 from grading.sandbox.availability import SandboxError, unavailable_reason
+from grading.sandbox.control import Control
 from grading.sandbox.wire import TOOLKIT
 
-_PATIENCE_SECONDS = 300
 # A template with libraries holds 20 to 100 MB more, so it ends once it has been unused for this long.
 LINGER_SECONDS = 60.0
 TOOLKIT_LINGER_SECONDS = 600.0  # a reader takes minutes to get from one sample to the next
@@ -40,15 +38,8 @@ _ENVIRONMENT = {
 _BOOT = "import sys; sys.path += sys.argv[4:]; from grading.sandbox.inside.forker import main; main()"
 
 
-class Ending(NamedTuple):
-    exit_code: int  # negative for a signal
-    cpu_seconds: float
-    peak_memory_bytes: int  # beyond what the template had
-    killed_from_outside: bool
-
-
 class Template:
-    """The process that children are forked from.
+    """The process that zygotes are forked from.
 
     It ends when our end of its socket closes, and so with this process, however that ends.
 
@@ -59,13 +50,11 @@ class Template:
         self._linger_seconds = LINGER_SECONDS if libraries else None
         if [*libraries] == ["numpy", TOOLKIT]:
             self._linger_seconds = TOOLKIT_LINGER_SECONDS
-        self._lock = threading.Lock()
-        self._socket, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
-        self._socket.settimeout(_PATIENCE_SECONDS)
+        self._control = Control("template process")
         self.folder: Path | None = None
         loader_path = {name: value for name, value in os.environ.items() if name == "LD_LIBRARY_PATH"}
         arguments = tempfile.gettempdir(), " ".join(libraries), str(niceness), *_import_roots()
-        with theirs, tempfile.TemporaryFile() as errors:
+        with self._control.theirs as theirs, tempfile.TemporaryFile() as errors:
             self.process = subprocess.Popen(
                 [sys.executable, "-S", "-P", "-c", _BOOT, *arguments],
                 stdin=theirs.fileno(),
@@ -86,7 +75,7 @@ class Template:
 
     @property
     def alive(self) -> bool:
-        return self._socket.fileno() >= 0 and self.process.poll() is None
+        return self._control.is_open and self.process.poll() is None
 
     def answers(self) -> bool:
         """Whether it still runs. Asking also keeps it from ending as unused, for another while."""
@@ -95,15 +84,12 @@ class Template:
         except SandboxError:
             return False
 
-    def fork(self, requests: int, replies: int, ruleset: int) -> int:
-        """The id of a new child. It stays that child's until `end`, even if the child dies."""
-        return self._ask(("fork",), [requests, replies, ruleset])
+    def fork(self, control: int, setup: int, ruleset: int) -> int:
+        """The id of a new zygote. It stays that zygote's until `end`, even if the zygote dies."""
+        return self._ask(("fork",), [control, setup, ruleset])
 
-    def interrupt(self, child: int) -> None:
-        self._ask(("interrupt", child))
-
-    def end(self, child: int) -> Ending:
-        return Ending(*self._ask(("end", child)))
+    def end(self, zygote: int) -> None:
+        self._ask(("end", zygote))
 
     def time_bare_fork(self) -> float:
         """The seconds that a child which does nothing takes to come and go, for the benchmark."""
@@ -117,20 +103,14 @@ class Template:
             shutil.rmtree(self.folder, ignore_errors=True)
 
     def disown(self) -> None:
-        self._socket.close()
+        self._control.close()
 
-    def _ask(self, request: tuple[Any, ...], descriptors: Sequence[int] = ()) -> Any:
-        with self._lock:
-            try:
-                socket.send_fds(self._socket, [marshal.dumps(request)], descriptors)
-                return marshal.loads(self._socket.recv(100_000))
-            except BaseException as error:
-                self.close()  # a late answer would be taken for the next request's
-                if isinstance(error, (OSError, EOFError)):
-                    raise SandboxError(
-                        "The sandbox's template process ended or stopped answering."
-                    ) from error
-                raise
+    def _ask(self, order: tuple[Any, ...], descriptors: Sequence[int] = ()) -> Any:
+        try:
+            return self._control.ask(order, descriptors)
+        except BaseException:
+            self.close()
+            raise
 
 
 _shared: dict[tuple[str, ...], Template] = {}

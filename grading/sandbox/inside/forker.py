@@ -2,9 +2,7 @@
 
 import contextlib
 import gc
-import marshal
 import os
-import resource
 import select
 import shutil
 import signal
@@ -17,13 +15,11 @@ from typing import Any
 
 from dwmb import scratch
 from grading.sandbox import kernel
-from grading.sandbox.inside import heap, libraries
+from grading.sandbox.inside import heap, libraries, orders
 from grading.sandbox.inside.guests import GUESTS
-from grading.sandbox.inside.serving import Server
-from grading.sandbox.inside.syscalls import compile_allowlist
-from grading.sandbox.wire import TIME_IS_UP, TOOLKIT
+from grading.sandbox.inside.zygote import Zygote
+from grading.sandbox.wire import TOOLKIT
 
-_PF_EXITING = 0x4
 _FOLDER_PREFIX = "trapwise-sandbox-"
 
 
@@ -39,7 +35,7 @@ def main() -> None:
     gc.disable()
     libraries.preload([name for name in wanted.split() if name != TOOLKIT])
     readable, listable = _open_toolkit() if TOOLKIT in wanted.split() else ([], [])
-    server = Server(kernel.SyscallFilter(compile_allowlist()))
+    zygote = Zygote()
     may_read, may_list = libraries.close_imports(roots)
     paths = may_read + readable, may_list + listable
     if int(niceness):
@@ -53,7 +49,7 @@ def main() -> None:
     gc.enable()
     try:
         with claim:
-            _Forker(server, folder, paths).serve(control)
+            _Forker(zygote, folder, paths).serve(control)
     finally:
         shutil.rmtree(folder, ignore_errors=True)
         os._exit(0)
@@ -79,15 +75,12 @@ def _lower_priority(niceness: int) -> None:
 
 
 class _Forker:
-    def __init__(self, server: Server, folder: Path, paths: tuple[list[str], list[str]]) -> None:
-        self._server = server
+    def __init__(self, zygote: Zygote, folder: Path, paths: tuple[list[str], list[str]]) -> None:
+        self._zygote = zygote
         self._folder = folder
         self._paths = paths
         self._linger_seconds: float | None = None
         self._pid = os.getpid()
-        size, resident = Path("/proc/self/statm").read_bytes().split()[:2]
-        self._address_space = int(size) * resource.getpagesize()
-        self._resident = int(resident) * resource.getpagesize()
 
     def serve(self, control: socket.socket) -> None:
         """Answer until the worker hangs up, or until no submission has needed this template for a while."""
@@ -96,50 +89,27 @@ class _Forker:
                 if any(path.is_dir() for path in self._folder.iterdir()):
                     continue
                 return
-            message, descriptors, _, _ = socket.recv_fds(control, 256, 3)
-            if not message:
+            if not orders.obey(control, self):
                 return
-            name, *arguments = marshal.loads(message)
-            answer = getattr(self, name)(*arguments, *descriptors)
-            for descriptor in descriptors:
-                os.close(descriptor)
-            control.send(marshal.dumps(answer))
 
     def describe(self, linger_seconds: float | None) -> tuple[Any, ...]:
         self._linger_seconds = linger_seconds
         return str(self._folder), *self._paths
 
-    def fork(self, requests: int, replies: int, ruleset: int) -> int:
-        if child := kernel.fork():
-            return child
+    def fork(self, control: int, setup: int, ruleset: int) -> int:
+        if zygote := kernel.fork():
+            return zygote
         try:
             kernel.die_with_parent(self._pid)
-            self._server.run(requests, replies, ruleset, self._address_space)
+            self._zygote.run(control, setup, ruleset)
         finally:
             os._exit(1)
 
-    def interrupt(self, child: int) -> None:
-        os.kill(child, TIME_IS_UP)
-
-    def end(self, child: int) -> tuple[int, float, int, bool]:
-        was_dying = _is_dying(child)
-        os.kill(child, signal.SIGKILL)
-        _, status, usage = os.wait4(child, 0)
-        exit_code = os.waitstatus_to_exitcode(status)
-        memory = usage.ru_maxrss * 1024 - self._resident
-        return exit_code, usage.ru_utime + usage.ru_stime, memory, was_dying and exit_code == -signal.SIGKILL
+    def end(self, zygote: int) -> None:
+        os.kill(zygote, signal.SIGKILL)
+        os.waitpid(zygote, 0)
 
     def time_bare_fork(self) -> float:
         start = time.perf_counter()
         os.waitpid(kernel.fork() or os._exit(0), 0)
         return time.perf_counter() - start
-
-
-def _is_dying(child: int) -> bool:
-    try:
-        status = os.open(f"/proc/{child}/stat", os.O_RDONLY)
-    except OSError:
-        return False
-    flags = os.read(status, 400).rpartition(b") ")[2].split()[6]
-    os.close(status)
-    return bool(int(flags) & _PF_EXITING)

@@ -7,7 +7,6 @@ import os
 import resource
 import signal
 import sys
-from pathlib import Path
 from types import FrameType
 from typing import Any, NoReturn
 
@@ -22,8 +21,7 @@ from grading.sandbox import kernel
 from grading.sandbox.inside.guests import GUESTS
 from grading.sandbox.wire import FIRST_READ_BYTES, LENGTH, NEEDS_LIBRARIES, TIME_IS_UP, out_of_cpu
 
-_REQUESTS, _REPLIES = 3, 4
-_OPEN_FILES = 64
+REQUESTS, REPLIES = 3, 4
 _STACK_BYTES = 8 * 1024 * 1024
 _RESERVE_BYTES = 32 * 1024 * 1024
 _OUTPUT = Output()
@@ -41,7 +39,7 @@ class _MissingLibraries:
 class Server:
     """Answers the grader's calls inside a child.
 
-    It is made in the template, so that each child has as little as possible left to do.
+    It is made in the template and given its module in the zygote, so that a child has little left to do.
     """
 
     def __init__(self, syscall_filter: kernel.SyscallFilter) -> None:
@@ -61,13 +59,22 @@ class Server:
             (resource.RLIMIT_MEMLOCK, 0),
             (resource.RLIMIT_STACK, _STACK_BYTES),
         ):
-            _lower(limit, value)
+            lower_limit(limit, value)
 
-    def run(self, requests: int, replies: int, ruleset: int, address_space: int) -> None:
-        os.dup2(requests, _REQUESTS)
-        os.dup2(replies, _REPLIES)
+    def host(self, module: AgentModule, cpu_seconds: float) -> None:
+        module.install()
+        self._module, self._diagnosis = module, Diagnosis(module)
+        self._cpu_seconds = cpu_seconds
+        # The timer lets us say which line was running. The limit kills an agent that ignores it.
+        self._cpu_limit = _within_ceiling(resource.RLIMIT_CPU, math.ceil(cpu_seconds) + 1)
+        sys.stdin, sys.stdout, sys.stderr = self._no_input, self._output, self._output
+
+    def run(self, requests: int, replies: int) -> None:
+        os.dup2(requests, REQUESTS)
+        os.dup2(replies, REPLIES)
         try:
-            guest = self._confine(ruleset, address_space)
+            self._confine()
+            guest = GUESTS[str(_receive(), "ascii")](self._module)
         except Exception as error:
             return _send(repr(error).encode(errors="replace"))
         _send(b"ready")
@@ -77,25 +84,13 @@ class Server:
             self._reserve.close()
             self._fail(self._diagnosis.fault(error))
 
-    def _confine(self, ruleset: int, address_space: int) -> object:
-        guest, folder, paths, entry, in_lab, compiled, self._cpu_seconds, memory = marshal.loads(_receive())
-        kernel.enforce_ruleset(ruleset)
-        os.closerange(_REPLIES + 1, 1024)  # the template has only a handful
-        os.chdir(folder)
-        _lower(resource.RLIMIT_AS, address_space + memory)
-        _lower(resource.RLIMIT_NOFILE, _OPEN_FILES)
-        _lower(resource.RLIMIT_NPROC, 0)
-        # The timer lets us say which line was running. The limit kills an agent that ignores it.
-        _lower(resource.RLIMIT_CPU, math.ceil(self._cpu_seconds) + 1)
+    def _confine(self) -> None:
+        """Give up what only a zygote needs."""
+        os.closerange(REPLIES + 1, 1024)
+        resource.setrlimit(resource.RLIMIT_NPROC, (0, 0))
+        resource.setrlimit(resource.RLIMIT_CPU, self._cpu_limit)
         signal.setitimer(signal.ITIMER_PROF, self._cpu_seconds)
         self._filter.enforce()
-
-        module = AgentModule(Path(folder), paths, entry)
-        module.marshalled, module.in_lab = compiled, in_lab
-        module.install()
-        self._diagnosis = Diagnosis(module)
-        sys.stdin, sys.stdout, sys.stderr = self._no_input, self._output, self._output
-        return GUESTS[guest](module)
 
     def _serve(self, guest: object) -> NoReturn:
         encode, output, loads = self._encode, self._output, marshal.loads
@@ -122,7 +117,7 @@ def ask_worker(name: str, *arguments: object) -> Any:
 
 
 def _receive(read: Any = os.read) -> bytes | memoryview:
-    data = read(_REQUESTS, FIRST_READ_BYTES)
+    data = read(REQUESTS, FIRST_READ_BYTES)
     if len(data) < LENGTH.size:
         os._exit(0)
     (length,) = LENGTH.unpack_from(data)
@@ -132,17 +127,21 @@ def _receive(read: Any = os.read) -> bytes | memoryview:
     whole, filled = memoryview(bytearray(length)), len(data) - LENGTH.size
     whole[:filled] = data[LENGTH.size :]
     while filled < length:
-        filled += os.readv(_REQUESTS, [whole[filled:]]) or os._exit(0)
+        filled += os.readv(REQUESTS, [whole[filled:]]) or os._exit(0)
     return whole
 
 
 def _send(reply: bytes, write: Any = os.write) -> None:
     frame = LENGTH.pack(len(reply)) + reply
     while frame:
-        frame = frame[write(_REPLIES, frame) :]
+        frame = frame[write(REPLIES, frame) :]
 
 
-def _lower(limit: int, value: int) -> None:
+def lower_limit(limit: int, value: int) -> None:
+    resource.setrlimit(limit, _within_ceiling(limit, value))
+
+
+def _within_ceiling(limit: int, value: int) -> tuple[int, int]:
     ceiling = resource.getrlimit(limit)[1]
     value = value if ceiling == resource.RLIM_INFINITY else min(value, ceiling)
-    resource.setrlimit(limit, (value, value))
+    return value, value

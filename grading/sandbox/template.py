@@ -25,6 +25,8 @@ LINGER_SECONDS = 60.0
 TOOLKIT_LINGER_SECONDS = 600.0  # a reader takes minutes to get from one sample to the next
 # Pages go first, then code that somebody waits for, then full grades. Five steps are a third of the share.
 _AWAITED, _BACKGROUND = 5, 15
+# A child's arrays come from huge pages, which are kept once freed, since each new page costs it a fault.
+_MALLOC = {"hugetlb": 1, "mmap_threshold": 32 * 2**20, "trim_threshold": 64 * 2**20}
 _ENVIRONMENT = {
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
@@ -34,8 +36,11 @@ _ENVIRONMENT = {
     "OMP_NUM_THREADS": "1",
     "MKL_NUM_THREADS": "1",
     "ORT_DISABLE_TELEMETRY": "1",
+    "GLIBC_TUNABLES": ":".join(f"glibc.malloc.{name}={value}" for name, value in _MALLOC.items()),
 }
-_BOOT = "import sys; sys.path += sys.argv[4:]; from grading.sandbox.inside.forker import main; main()"
+_BOOT = """import sys; sys.path += sys.argv[4:]
+from grading.sandbox.inside.heap import keep_in_one_piece; keep_in_one_piece()
+from grading.sandbox.inside.forker import main; main()"""
 
 
 class Template:

@@ -8,6 +8,7 @@ from types import CodeType
 from typing import Any
 
 from dwmb.env import Briefing, Observation, Tile
+from dwmb.hosting.confinement import GIVEN_WITH_NUMPY
 from dwmb.hosting.driver import Driver, call_method, new_agent
 from dwmb.hosting.faults import AgentFault, Verdict
 from dwmb.hosting.module import LIBRARIES, AgentModule
@@ -38,15 +39,19 @@ class Compiler(_Guest):
         for path in self._module.own_files.values():
             with contextlib.suppress(Exception):
                 compiled[path] = marshal.dumps(code := self._module.code(path))
-                names.update(_top_level_names(code))
-        return compiled, sorted(names.intersection(LIBRARIES))
+                names.update(_names_in(code))
+        libraries = {name.partition(".")[0] for name in names}.intersection(LIBRARIES)
+        parts = {part for name in names for part in name.split(".")}
+        if any(parts.issuperset(module.split(".")) for module in GIVEN_WITH_NUMPY):
+            libraries.add("numpy")
+        return compiled, sorted(libraries)
 
 
-def _top_level_names(code: CodeType) -> Iterator[str]:
-    yield from (name.partition(".")[0] for name in code.co_names)
+def _names_in(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _top_level_names(constant)
+            yield from _names_in(constant)
 
 
 class DwmbGuest(_Guest):

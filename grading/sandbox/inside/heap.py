@@ -8,6 +8,19 @@ from collections.abc import Callable
 _SIZE_CLASSES = range(16, 513, 16)  # of Python's own allocator
 _SMALLEST_CHUNK = 24  # of the C library's
 _MOST_BLOCKS = 50_000  # for one size, in case an allocator scatters its blocks
+_RAW_DOMAIN = 0
+
+
+def keep_in_one_piece() -> None:
+    """Have Python take its arenas from `malloc`, as it does on systems without `mmap`. Call it first of all.
+
+    The template's `malloc` asks for huge pages. A fork and an exit count those in runs, not page by page.
+    The arenas that exist already hold modules, so they never come to be freed.
+    """
+    raw = (ctypes.c_void_p * 5)()
+    ctypes.pythonapi.PyMem_GetAllocator(_RAW_DOMAIN, raw)
+    context, malloc, _, _, free = raw
+    ctypes.pythonapi.PyObject_SetArenaAllocator((ctypes.c_void_p * 3)(context, malloc, free))
 
 
 def freeze() -> None:

@@ -94,6 +94,8 @@ class Cell:
         if known := next((answer for key, answer in [*_recently_compiled] if key == digest), None):
             self._compiled, self._libraries = known
             return
+        # A guess, which spares most agents the start of a second template.
+        self._libraries = frozenset(n for n in LIBRARIES if any(f"import {n}".encode() in c for _, c in code))
         with self.session("compiler") as session, suppress(AgentFault):
             # Only a confined process ever unmarshals this. What fails here is explained in an episode.
             answer = session.call(_COMPILED, "compile_all", (), MAX_COMPILED_BYTES)

@@ -44,17 +44,18 @@ class Child:
         self._zygote = zygote
         self._was_dying = False
         self._ending: Ending | None = None
-        self._core = SharedCore()
         their_requests, self._requests = os.pipe()
         self._replies, their_replies = os.pipe()
+        self._core = SharedCore(zygote.pid)
         try:
             self.pid = zygote.fork(their_requests, their_replies)
         except BaseException:
-            self._close_pipes()
+            self._let_go()
             raise
         finally:
             os.close(their_requests)
             os.close(their_replies)
+        self._core.add(self.pid)
         os.set_blocking(self._requests, False)
         self._readable = select.poll()
         self._readable.register(self._replies, select.POLLIN)
@@ -71,7 +72,7 @@ class Child:
         if sent < len(frame):
             self._send_rest(memoryview(frame)[sent:])
         if self._readable.poll(_TICK_MILLISECONDS):
-            self._core.keep(self.pid)
+            self._core.keep()
         else:
             self._core.leave()  # the step is long, or the core is busy
             self._wait(self._readable)
@@ -89,13 +90,13 @@ class Child:
     def end(self) -> Ending:
         if self._ending is None:
             self._ending = Ending(0, 0.0, 0, False)
-            self._core.leave()
+            self._core.forget_child()
             try:
                 exit_code, cpu_seconds, memory = self._zygote.end(self.pid)
                 was_killed = self._was_dying and exit_code == -signal.SIGKILL
                 self._ending = Ending(exit_code, cpu_seconds, memory, was_killed)
             finally:
-                self._close_pipes()
+                self._let_go()
         return self._ending
 
     def _send_rest(self, rest: memoryview) -> None:
@@ -162,6 +163,7 @@ class Child:
         except OSError:
             return []
 
-    def _close_pipes(self) -> None:
+    def _let_go(self) -> None:
+        self._core.leave()
         os.close(self._requests)
         os.close(self._replies)

@@ -30,7 +30,6 @@ from grading.sandbox.host import _Proxy
 from grading.sandbox.limits import Limits
 from grading.sandbox.plain import Remote
 from grading.sandbox.session import Session
-from grading.sandbox.template import Ending
 from grading.sandbox.wire import LENGTH
 
 ROSTERS = Path(__file__).parents[1] / "course/cohorts/rosters/samples"
@@ -120,11 +119,12 @@ class _ScriptedChild(Child):
 
     def __init__(self, script):
         self._script = [LENGTH.pack(5) + b"ready", script]
-        template = SimpleNamespace(fork=self._fork, end=lambda pid: Ending(0, 0.0, 0, False))
-        super().__init__(template, 0, 1, None)
+        zygote = SimpleNamespace(pid=os.getpid(), fork=self._fork, end=lambda pid: (0, 0.0, 0))
+        super().__init__(zygote, 1, None)
 
-    def _fork(self, requests, replies, ruleset):
+    def _fork(self, requests, replies):
         self._theirs = os.fdopen(os.dup(replies), "wb", buffering=0)
+        return os.getpid()
 
     def exchange(self, request, limit):
         self._theirs.write(self._script.pop(0))

@@ -32,6 +32,9 @@ MOVED_SECTIONS: dict[str, dict[str, tuple[str, str, str]]] = {
         "for-contributors": ("For contributors", "testing", "tests-that-fail-when-you-add-something")
     },
     "results": {"h3-supported": ("H3", "results", "h3-partly-supported")},
-    "sandbox": {"using-it": ("Using it", "internals", "the-sandbox")},
+    "sandbox": {
+        "using-it": ("Using it", "internals", "the-sandbox"),
+        "three-processes": ("Three processes", "sandbox", "four-processes"),
+    },
     "speed": {"memory": ("memory", "speed", "idle-and-memory")},
 }

@@ -95,7 +95,9 @@ class Cell:
             self._compiled, self._libraries = known
             return
         # A guess, which spares most agents the start of a second template.
-        self._libraries = frozenset(n for n in LIBRARIES if any(f"import {n}".encode() in c for _, c in code))
+        self._libraries = frozenset(
+            name for name in LIBRARIES if any(f"\nimport {name}".encode() in data for _, data in code)
+        )
         with self.session("compiler") as session, suppress(AgentFault):
             # Only a confined process ever unmarshals this. What fails here is explained in an episode.
             answer = session.call(_COMPILED, "compile_all", (), MAX_COMPILED_BYTES)

@@ -4,9 +4,17 @@ import os
 import threading
 import time
 from contextlib import suppress
-from math import inf
 
 STAY_SECONDS = 0.05
+
+
+class _Stay(threading.local):
+    """It spans children, or a thread whose episodes are short would never be free to move."""
+
+    ends = 0.0
+
+
+_stay = _Stay()
 
 
 class SharedCore:
@@ -21,10 +29,8 @@ class SharedCore:
     def __init__(self, zygote: int) -> None:
         self._tasks = [threading.get_native_id(), zygote]
         self._allowed = os.sched_getaffinity(0)
-        self._is_staying = False
-        # With one core allowed, the thread may be staying with another child.
-        self._ends = 0.0 if len(self._allowed) > 1 else inf
-        self.keep()
+        self._is_held = False
+        self._hold()
 
     def add(self, child: int) -> None:
         """It has inherited its zygote's cores, which another thread may have set."""
@@ -33,24 +39,29 @@ class SharedCore:
 
     def keep(self) -> None:
         """Call it after each quick reply. After a stay, one request goes wherever the kernel likes."""
-        if (now := time.monotonic()) < self._ends:
+        if (now := time.monotonic()) < _stay.ends:
             return
-        if self._is_staying:
+        if self._is_held:
             self.leave()
-            return
-        from grading.sandbox.kernel import current_core  # loads only on Linux
-
-        self._ends, self._is_staying = now + STAY_SECONDS, True
-        _move(self._tasks, {current_core()})
+        elif self._hold():
+            _stay.ends = now + STAY_SECONDS
 
     def leave(self) -> None:
-        if self._is_staying:
-            self._is_staying = False
+        if self._is_held:
+            self._is_held = False
             _move(self._tasks, self._allowed)
 
     def forget_child(self) -> None:
         """Call it before the child is ended, when its id becomes free for another process."""
         del self._tasks[2:]
+
+    def _hold(self) -> bool:
+        if len(self._allowed) > 1:  # or else the thread may be staying with another child
+            from grading.sandbox.kernel import current_core  # loads only on Linux
+
+            self._is_held = True
+            _move(self._tasks, {current_core()})
+        return self._is_held
 
 
 def _move(tasks: list[int], cores: set[int]) -> None:

@@ -5,7 +5,6 @@ import os
 import shutil
 import tempfile
 import time
-from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -20,7 +19,7 @@ class Zygote:
     """Forks a submission's children. It holds the code but never runs it, and is sent no observation."""
 
     def __init__(
-        self, template: Template, source: AgentSource, compiled: Mapping[str, bytes], limits: Limits
+        self, template: Template, source: AgentSource, compiled: dict[str, bytes], limits: Limits
     ) -> None:
         from grading.sandbox.kernel import read_only_ruleset  # loads only on Linux
 

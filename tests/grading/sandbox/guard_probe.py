@@ -48,14 +48,23 @@ ATTEMPTS = {
     "exec": "os.execv(sys.executable, ['python', '-c', ''])",
     "thread": "threading.Thread().start()",
     "signal the worker": "os.kill(worker, 0)",
-    "signal the template": "os.kill(os.getppid(), 0)",
+    "signal the zygote": "os.kill(os.getppid(), 0)",
+    "wait for a process": "os.wait()",
+    "outlive the zygote": "checked(libc.prctl(1, 0, 0, 0, 0))",
+    "receive a descriptor": "checked(libc.recvmsg(3, None, 0))",
     "limit the worker": "resource.prlimit(worker, resource.RLIMIT_CORE, (0, 0))",
     "set its own limit": "resource.setrlimit(resource.RLIMIT_CPU, (1, 1))",
     "stop its timer": "signal.setitimer(signal.ITIMER_PROF, 0)",
     "leave the session": "os.setsid()",
 }
 SUBMISSION = b"""
-import dwmb, fcntl, numpy, os, resource, signal, socket, sys, threading
+import ctypes, dwmb, fcntl, numpy, os, resource, signal, socket, sys, threading
+
+libc = ctypes.CDLL(None, use_errno=True)
+
+def checked(result):
+    if result < 0:
+        raise OSError(ctypes.get_errno(), "")
 
 def is_allowed(code, names):
     try:

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 import time
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -33,8 +34,12 @@ def first_step(player):
     return player.act(Episode(TRIAL).observation, [*TRIAL.dungeon.suspects])
 
 
+def only_zygote():
+    return next(iter(descendants(template.shared_template().process.pid)))
+
+
 def only_child():
-    (child,) = descendants(template.shared_template().process.pid)
+    (child,) = descendants(only_zygote())
     return child
 
 
@@ -76,23 +81,23 @@ def test_a_wall_clock_expiry_is_retried_once_without_a_trace():
 
 
 @pytest.fixture
-def idle_machine(monkeypatch):
+def long_stays(monkeypatch):
     """Every reply counts as quick, and no stay on a core runs out."""
-    monkeypatch.setattr(cores, "a_core_is_idle", lambda: True)
-    monkeypatch.setattr(cores, "STAY_SECONDS", 600)
+    monkeypatch.setattr(cores._stay, "ends", inf)
     monkeypatch.setattr("grading.sandbox.child._TICK_MILLISECONDS", 60_000)
 
 
-def test_a_child_shares_one_core_with_its_thread_which_then_gets_all_back(idle_machine):
+def test_a_child_and_its_zygote_share_one_core_with_their_thread_until_it_ends(long_stays):
     allowed = os.sched_getaffinity(0)
-    with Sandbox(upload(GOOD)) as sandbox, sandbox() as player:
-        player.reset(TRIAL.briefing())
-        (core,) = os.sched_getaffinity(only_child())
-        assert os.sched_getaffinity(0) == {core}
-    assert os.sched_getaffinity(0) == allowed
+    with Sandbox(upload(GOOD)) as sandbox:
+        with sandbox() as player:
+            player.reset(TRIAL.briefing())
+            (core,) = os.sched_getaffinity(only_child())
+            assert os.sched_getaffinity(0) == os.sched_getaffinity(only_zygote()) == {core}
+        assert os.sched_getaffinity(0) == os.sched_getaffinity(only_zygote()) == allowed
 
 
-def test_a_thread_gets_its_cores_back_after_faults_and_children_that_end_out_of_order(idle_machine):
+def test_a_thread_gets_its_cores_back_after_faults_and_children_that_end_out_of_order(long_stays):
     allowed = os.sched_getaffinity(0)
     with Sandbox(upload(acting("import os; os._exit(0)"))) as sandbox:
         assert play(sandbox)[0].fault
@@ -102,12 +107,21 @@ def test_a_thread_gets_its_cores_back_after_faults_and_children_that_end_out_of_
     assert os.sched_getaffinity(0) == allowed
 
 
-def test_on_a_busy_machine_the_kernel_places_children(idle_machine, monkeypatch):
-    monkeypatch.setattr(cores, "a_core_is_idle", lambda: False)
+def test_a_child_that_takes_long_over_a_step_may_use_any_core(monkeypatch):
+    monkeypatch.setattr(cores._stay, "ends", inf)
     allowed = os.sched_getaffinity(0)
-    with Sandbox(upload(GOOD)) as sandbox, sandbox() as player:
-        player.reset(TRIAL.briefing())
-        assert os.sched_getaffinity(0) == os.sched_getaffinity(only_child()) == allowed
+    waits = f"while len(os.sched_getaffinity(0)) < {len(allowed)}: pass"
+    with Sandbox(upload("import os\n" + acting(waits))) as sandbox:
+        assert play(sandbox)[0].fault is None
+
+
+def test_a_stay_runs_out_even_if_each_episode_is_shorter(long_stays):
+    allowed = os.sched_getaffinity(0)
+    with Sandbox(upload(GOOD)) as sandbox:
+        play(sandbox)
+        cores._stay.ends = 0
+        with sandbox():
+            assert os.sched_getaffinity(0) == os.sched_getaffinity(only_child()) == allowed
 
 
 def test_a_child_killed_from_outside_is_our_failure():
@@ -116,6 +130,32 @@ def test_a_child_killed_from_outside_is_our_failure():
         os.kill(only_child(), signal.SIGKILL)
         with pytest.raises(SandboxError, match="killed from outside"):
             first_step(player)
+
+
+def test_a_dead_zygote_is_our_failure_and_is_replaced():
+    with Sandbox(upload(GOOD)) as sandbox:
+        with sandbox() as player:
+            player.reset(TRIAL.briefing())
+            child = only_child()
+            os.kill(only_zygote(), signal.SIGKILL)
+            wait_until(lambda: not is_alive(child), "the child to die with its zygote")
+            with pytest.raises(SandboxError, match="zygote"):
+                first_step(player)
+        assert play(sandbox)[0].fault is None
+    assert [path.name for path in template.shared_template().folder.iterdir()] == [scratch.MARKER]
+
+
+def test_a_zygote_is_confined_too():
+    with Sandbox(upload(GOOD)) as sandbox:
+        play(sandbox)
+        status = Path(f"/proc/{only_zygote()}/status").read_text(encoding="ascii")
+    assert "Seccomp:\t2" in status
+
+
+def test_episodes_share_a_zygote_and_nothing_that_an_earlier_one_changed():
+    agent = "import json, os\nprint(os.getppid(), hasattr(json, 'mark'))\njson.mark = 1\n" + GOOD
+    with Sandbox(upload(agent)) as sandbox:
+        assert [play(sandbox)[1] for _ in range(3)] == [f"{only_zygote()} False\n"] * 3
 
 
 def test_a_dead_template_is_our_failure_and_is_replaced_from_any_thread():
@@ -155,9 +195,9 @@ worker.join()
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, env=environment) as pool:
         worker = int(pool.stdout.readline())
         left = descendants(worker)
-        assert (len(left), len([*tmp_path.iterdir()])) == (2, 1)
+        assert (len(left), len([*tmp_path.iterdir()])) == (3, 1)
         os.kill(worker, signal.SIGKILL)
-    wait_until(lambda: not any(map(is_alive, left)), "the template and its child to end")
+    wait_until(lambda: not any(map(is_alive, left)), "the template, its zygote and the child to end")
     assert not [*tmp_path.iterdir()]
 
 
@@ -179,6 +219,9 @@ LOADED = "import sys; print([name for name in ('numpy', 'scipy', 'onnxruntime') 
     [
         ("# import scipy", []),
         ("import numpy.fft", ["numpy"]),
+        ("from numpy import fft", ["numpy"]),
+        ("from dwmb.given import explorer", ["numpy"]),
+        ("from dwmb.given import atlas", []),
         ("import onnxruntime", ["numpy", "onnxruntime"]),
     ],
 )

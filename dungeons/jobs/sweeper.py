@@ -12,6 +12,7 @@ from dungeons.jobs import queues
 from dungeons.jobs.leases import Lease, bounded_transaction
 from dungeons.jobs.models import Job, JobState
 from dungeons.jobs.outages import outage_behind
+from dungeons.prepared import Slot, prepared
 
 logger = logging.getLogger(__name__)
 
@@ -40,7 +41,16 @@ def sweep() -> None:
         raise
 
 
+@prepared
+def _one_overdue(label: str, state: str, deadline: str, now: Slot) -> QuerySet[Job, int]:
+    """Most sweeps find nothing to do, and this tells them so cheaply."""
+    jobs = apps.get_model(label)._base_manager.filter(state=state, **{f"{deadline}__lte": now})
+    return jobs.order_by().values_list("pk", flat=True)[:1]
+
+
 def _release_expired_leases(model: type[Job]) -> None:
+    if not _one_overdue(model._meta.label, JobState.RUNNING, "lease_expires_at", timezone.now()):
+        return
     expired = Q(state=JobState.RUNNING, lease_expires_at__lt=timezone.now())
     jobs = model._base_manager.filter(expired)
     for pk in jobs.values_list("pk", flat=True):
@@ -68,13 +78,14 @@ def jobs_of(queue: str) -> list[QuerySet[Job]]:
 def _send_missing_messages(queue: str) -> None:
     now, kinds = timezone.now(), jobs_of(queue)
     waiting = Q(state=JobState.QUEUED, due_at__lte=now)
-    oldest = [jobs.filter(waiting).aggregate(at=Min(Coalesce("sent_at", "due_at")))["at"] for jobs in kinds]
+    due = [jobs for jobs in kinds if _one_overdue(jobs.model._meta.label, JobState.QUEUED, "due_at", now)]
+    oldest = [jobs.filter(waiting).aggregate(at=Min(Coalesce("sent_at", "due_at")))["at"] for jobs in due]
     if not any(oldest):
         return
     missing = Q(sent_at=None)
     if delivered := _delivered_up_to(kinds, queue, now, since=min(filter(None, oldest))):
         missing |= Q(sent_at__lt=delivered - GRACE)
-    for jobs in kinds:
+    for jobs in due:
         for job in jobs.filter(waiting & missing).order_by("due_at"):
             if job.update_if(waiting & missing, sent_at=timezone.now()):
                 job.send()

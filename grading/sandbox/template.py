@@ -36,6 +36,7 @@ _ENVIRONMENT = {
     "OMP_NUM_THREADS": "1",
     "MKL_NUM_THREADS": "1",
     "ORT_DISABLE_TELEMETRY": "1",
+    "LD_BIND_NOW": "1",  # or each child would look up the libraries' functions again as it first calls them
     "GLIBC_TUNABLES": ":".join(f"glibc.malloc.{name}={value}" for name, value in _MALLOC.items()),
 }
 _BOOT = """import sys; sys.path += sys.argv[4:]

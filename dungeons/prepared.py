@@ -10,8 +10,8 @@ it for one learner. Only the SQL is kept: every call reads the database.
     _drafts(request.user, "lab-2")  # a list
 
 A model, whole number, UUID, time or `Key`, or a short list of them, is a *slot*: the function gets a
-stand-in, which it can only give to a filter. Other text, a boolean, None or a tuple is passed as it is, and
-has SQL of its own for each value. With a queryset or any other list, the function is run afresh.
+stand-in, which it can only give to a filter. Other text, a boolean, None, a class or a tuple is passed as it
+is, and has SQL of its own for each value. With a queryset or any other list, the function is run afresh.
 
 So the function must depend on nothing but its arguments: not on the clock, the settings or the request.
 """

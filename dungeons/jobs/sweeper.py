@@ -42,14 +42,14 @@ def sweep() -> None:
 
 
 @prepared
-def _one_overdue(label: str, state: str, deadline: str, now: Slot) -> QuerySet[Job, int]:
+def _one_overdue(model: type[Job], state: str, deadline: str, now: Slot) -> QuerySet[Job, int]:
     """Most sweeps find nothing to do, and this tells them so cheaply."""
-    jobs = apps.get_model(label)._base_manager.filter(state=state, **{f"{deadline}__lte": now})
+    jobs = model._base_manager.filter(state=state, **{f"{deadline}__lte": now})
     return jobs.order_by().values_list("pk", flat=True)[:1]
 
 
 def _release_expired_leases(model: type[Job]) -> None:
-    if not _one_overdue(model._meta.label, JobState.RUNNING, "lease_expires_at", timezone.now()):
+    if not _one_overdue(model, JobState.RUNNING, "lease_expires_at", timezone.now()):
         return
     expired = Q(state=JobState.RUNNING, lease_expires_at__lt=timezone.now())
     jobs = model._base_manager.filter(expired)
@@ -78,7 +78,7 @@ def jobs_of(queue: str) -> list[QuerySet[Job]]:
 def _send_missing_messages(queue: str) -> None:
     now, kinds = timezone.now(), jobs_of(queue)
     waiting = Q(state=JobState.QUEUED, due_at__lte=now)
-    due = [jobs for jobs in kinds if _one_overdue(jobs.model._meta.label, JobState.QUEUED, "due_at", now)]
+    due = [jobs for jobs in kinds if _one_overdue(jobs.model, JobState.QUEUED, "due_at", now)]
     oldest = [jobs.filter(waiting).aggregate(at=Min(Coalesce("sent_at", "due_at")))["at"] for jobs in due]
     if not any(oldest):
         return

@@ -6,10 +6,12 @@ closes the connection, which tells the endpoint to stop generating, and charging
 
 import asyncio
 import logging
+import ssl
 import threading
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from lantern.errors import Stopped
@@ -55,11 +57,19 @@ def send(endpoint: Endpoint, body: dict[str, Any], should_stop: Callable[[], boo
     return answer.result()
 
 
+@cache
+def _tls_context() -> ssl.SSLContext:
+    """The client's own default, which would read every trusted certificate again for each request."""
+    import httpx2  # which openai is built on
+
+    return httpx2.create_ssl_context()
+
+
 async def _until_abandoned(endpoint: Endpoint, body: dict[str, Any], abandoned: threading.Event) -> Response:
     import openai  # slow to load, and most runs need no model
 
     # No redirects, so that prompts go to the host that was set and to no other.
-    http_client = openai.DefaultAsyncHttpxClient(follow_redirects=False)
+    http_client = openai.DefaultAsyncHttpxClient(follow_redirects=False, verify=_tls_context())
     async with openai.AsyncOpenAI(
         base_url=endpoint.base_url,
         api_key=endpoint.api_key or "none",  # the client refuses an empty one

@@ -3,7 +3,10 @@
 PYTHON ?= python3
 TORCH ?= torch==2.13.0
 BIN := .venv/bin
-SYNC := $(BIN)/uv sync --frozen --inexact --compile-bytecode --system-certs --python $(BIN)/python
+SYNC := $(BIN)/uv sync --frozen --inexact --system-certs --python $(BIN)/python
+
+# The tests start many processes, and with this each would compile much of what it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: compiled run test test-scaled lint bench chaos vendor
 
@@ -31,7 +34,7 @@ chaos: .venv/.dev-ready
 vendor:
 	$(PYTHON) scripts/vendor.py
 
-# The tests start many processes, and with PYTHONDONTWRITEBYTECODE each would compile all that it imports.
+# The sandbox can't write bytecode, so each of its processes would compile all that it imports.
 compiled: .venv/.dev-ready
 	@$(BIN)/python -m compileall -q course dungeons dwmb grading lantern
 
@@ -39,10 +42,11 @@ $(BIN)/uv:
 	$(PYTHON) scripts/bootstrap.py
 
 .venv/.run-ready: uv.lock | $(BIN)/uv
-	$(SYNC) --no-dev
+	$(SYNC) --no-dev --compile-bytecode
 	@touch $@
 
-.venv/.dev-ready: uv.lock | $(BIN)/uv
+# The tests import little of these packages' code, so Python compiles that as it goes.
+.venv/.dev-ready: uv.lock | .venv/.run-ready
 	$(SYNC) --all-extras
-	$(BIN)/python -m pip install --quiet $(TORCH)
-	@touch $@ .venv/.run-ready
+	$(BIN)/python -m pip install --quiet --no-compile $(TORCH)
+	@touch $@

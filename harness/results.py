@@ -1,7 +1,8 @@
 """Grades made straight in the database, without any playing."""
 
 import uuid
-from functools import partial
+from copy import deepcopy
+from functools import cache, partial
 
 from django.db import transaction
 from django.utils import timezone
@@ -56,6 +57,12 @@ def exact_trap_scores(passed=(1,), levels=(1, 2, 3), games=10):
     return trap_scores.score(outcomes, {}, practice=True)
 
 
+@cache
+def _practice_report(kind):
+    by_kind = {HouseRules.name: partial(exact_house_scores, houses=2), Traps.name: exact_trap_scores}
+    return by_kind.get(kind, exact_scores)()
+
+
 @transaction.atomic
 def add_result(board, owner, exact, *, baseline="", ranks=True, submission=None):
     """A grade without the playing."""
@@ -71,8 +78,7 @@ def add_result(board, owner, exact, *, baseline="", ranks=True, submission=None)
             entered_at=timezone.now(),
         )
         suite = board.challenge.practice_suite
-        by_kind = {HouseRules.name: partial(exact_house_scores, houses=2), Traps.name: exact_trap_scores}
-        report = by_kind.get(suite.kind, exact_scores)()
+        report = deepcopy(_practice_report(suite.kind))
         PracticeRun.objects.create(submission=submission, suite=suite, state=JobState.DONE, report=report)
     links = {"submission": submission, "board": board, "suite": board.suite}
     drawn = {"draws": 1, "complete": True} if board.draws and owner else {}

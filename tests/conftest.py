@@ -10,12 +10,12 @@ from django.test import TransactionTestCase
 from course.common.rate_limits import counts
 from course.site.cli import COLLECT_EVERY_OBJECTS
 from harness import schema
-from tests.support.browser import browser, page  # noqa: F401
+from tests.support.browser import HANDS_ON_BROWSER, browser, page, stop_browser  # noqa: F401
 from tests.support.flushing import flush
 from tests.support.servers import SHARED_SITE, make_site, postgres, postgres_url, redis_server, site  # noqa: F401
 
-SLOW_FIXTURES = {"browser", "make_site", "postgres", "site"}
-SLOW_FILES = pytest.StashKey()
+SLOW_FIXTURES = {"browser", "make_site", "postgres"}
+SITE_FILES = pytest.StashKey()
 
 gc.set_threshold(COLLECT_EVERY_OBJECTS)
 TransactionTestCase._fixture_teardown = lambda case: flush()
@@ -44,32 +44,51 @@ def make_user(db, django_user_model):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--database-only", action="store_true", help="Run only the tests that use the database.")
+    parser.addoption("--database-only", action="store_true", help="Run only what the database could change.")
+
+
+def _uses(item, *fixtures):
+    return not {*fixtures}.isdisjoint(item.fixturenames)
+
+
+def _uses_database(item):
+    return item.get_closest_marker("django_db") or _uses(item, "db", "transactional_db", "live_server")
 
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
-    """Files that are slow or start servers go first, so that no core is left waiting for one at the end."""
-
-    def uses_database(item):
-        return item.get_closest_marker("django_db") or {"db", "transactional_db", "live_server"} & {
-            *item.fixturenames
-        }
+    """The shared site's files go first, and then slow ones, so that no core waits for one at the end."""
 
     def is_slow(item):
-        return item.get_closest_marker("slow") or SLOW_FIXTURES & {*item.fixturenames}
+        return item.get_closest_marker("slow") or _uses(item, *SLOW_FIXTURES)
 
     if config.getoption("--database-only"):
-        items[:] = filter(uses_database, items)
-    slow = config.stash[SLOW_FILES] = {item.path for item in items if is_slow(item)}
-    items.sort(key=lambda item: item.path not in slow)
+        items[:] = [
+            item for item in filter(_uses_database, items) if not item.get_closest_marker("any_database")
+        ]
+    on_site = config.stash[SITE_FILES] = {item.path for item in items if _uses(item, "site")}
+    slow = {item.path for item in items if is_slow(item)}
+    items.sort(key=lambda item: (item.path not in on_site, item.path not in slow))
 
 
 def pytest_runtest_setup(item):
-    """Once those files are done, the shared site would only use CPU."""
-    if SHARED_SITE in item.config.stash and item.path not in item.config.stash[SLOW_FILES]:
+    """Once its files are done, the shared site would only use CPU."""
+    if SHARED_SITE in item.config.stash and item.path not in item.config.stash[SITE_FILES]:
         item.config.stash[SHARED_SITE].kill()
         del item.config.stash[SHARED_SITE]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    hands_on = item.stash[HANDS_ON_BROWSER] = nextitem is not None and all(
+        each.path == item.path and _uses(each, "browser") and not _uses_database(each)
+        for each in (item, nextitem)
+    )
+    try:
+        return (yield)
+    finally:
+        if not hands_on:  # even if this test failed before it took over the browser
+            stop_browser(item.config)
 
 
 def pytest_collection_finish():

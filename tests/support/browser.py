@@ -2,6 +2,7 @@
 
 import math
 import shutil
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -12,18 +13,48 @@ CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-
 PHONE = {"width": 375, "height": 740}
 AXE = Path(__file__).parent / "vendor/axe-core/axe.min.js"
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+HANDS_ON_BROWSER = pytest.StashKey()  # whether the next test takes over this one's
+_RUNNING = pytest.StashKey()
 
 
 @pytest.fixture
-def browser():
-    # One for each test: while Playwright runs, its event loop blocks Django's ORM and async tests.
+def browser(request, pytestconfig):
+    """Chromium with nothing open. A file's tests share one, for as long as each needs it."""
     from playwright.sync_api import sync_playwright
 
     path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if not path:
         pytest.skip("Needs Chromium on PATH: apt-get install chromium-headless-shell")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+    if _RUNNING not in pytestconfig.stash:
+        with ExitStack() as stack:
+            chromium = stack.enter_context(sync_playwright()).chromium.launch(executable_path=path)
+            pytestconfig.stash[_RUNNING] = chromium, stack.pop_all()
+    chromium, _ = pytestconfig.stash[_RUNNING]
+    yield chromium
+    if not (request.node.stash.get(HANDS_ON_BROWSER, False) and _closed_everything(chromium)):
+        stop_browser(pytestconfig)
+
+
+def _closed_everything(chromium):
+    from playwright.sync_api import Error
+
+    try:
+        for context in chromium.contexts:
+            for routing in (context, *context.pages):
+                routing.unroute_all(behavior="ignoreErrors")
+            context.close()
+        chromium.new_context().close()  # Playwright raises a listener's late error at its next call
+    except Error:
+        return False
+    return True
+
+
+def stop_browser(config):
+    """While Playwright runs, its event loop blocks Django's ORM and async tests."""
+    if _RUNNING in config.stash:
+        _, stack = config.stash[_RUNNING]
+        del config.stash[_RUNNING]
+        stack.close()
 
 
 @pytest.fixture

@@ -1,11 +1,13 @@
 """One browser for both pages that run a library under a Content-Security-Policy."""
 
+import pytest
 from playwright.sync_api import expect
 
 import dwmb
 from tests.support.browser import assert_accessible
 
 
+@pytest.mark.any_database
 def test_the_reference_and_a_replay_file_need_no_other_origin(live_server, api, board, page, tmp_path):
     asked = []
     page.on("request", lambda request: asked.append(request.url))

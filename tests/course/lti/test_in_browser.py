@@ -15,6 +15,7 @@ def lms(live_server, monkeypatch):
     lms.close()
 
 
+@pytest.mark.any_database
 def test_links_are_placed_and_opened_with_third_party_cookies_blocked(course, lms, page):
     page.context.new_cdp_session(page).send(
         "Network.setCookieControls",
@@ -43,6 +44,7 @@ def test_links_are_placed_and_opened_with_third_party_cookies_blocked(course, lm
     assert course.cohort.memberships.learners().get().name == "Wren Alder"
 
 
+@pytest.mark.any_database
 def test_an_lms_registers_in_a_frame_and_is_told_to_close_it(lms, teacher, page):
     token = RegistrationLink(name="Campus Moodle", issued_by=teacher).issue()
     page.goto(f"{lms.url}/course?" + urlencode({"frame": lms.open_link(f"{lms.tool}/lti/register/{token}/")}))

@@ -218,6 +218,7 @@ def test_unsafe_or_partial_settings_stop_the_site(monkeypatch, values, fault):
         options.provider()
 
 
+@pytest.mark.any_database
 def test_in_a_browser_under_the_content_security_policy(live_server, page):
     page.set_viewport_size(PHONE)
     page.goto(f"{live_server.url.replace('localhost', '127.0.0.1')}/accounts/login/?next={WAYS_IN}")

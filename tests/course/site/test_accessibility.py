@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from urllib.parse import urlsplit
 
+import pytest
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.test import Client
@@ -42,6 +43,7 @@ def is_page(answer):
     return answer.status_code == 200 and answer.getvalue().lstrip().lower().startswith(b"<!doctype html")
 
 
+@pytest.mark.any_database
 def test_the_pages_that_no_other_test_opens_are_accessible(world, request):  # noqa: F811
     def serve(route):
         path = urlsplit(route.request.url).path

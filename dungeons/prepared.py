@@ -96,7 +96,7 @@ class _Statement:
         if not self._sql:
             return []
         connection = connections[self._alias]  # each thread has its own
-        parameters = [
+        parameters: list[Any] = [
             _stored(values[each.argument][each.index], connection) if isinstance(each, _Place) else each
             for each in self._parameters
         ]

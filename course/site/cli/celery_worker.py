@@ -7,6 +7,7 @@ from typing import Any
 
 from celery.signals import worker_ready
 from celery.worker.autoscale import Autoscaler
+from celery.worker.consumer import Consumer
 from django.conf import settings
 
 from course.operations.workers import standing
@@ -27,6 +28,17 @@ class IdleProcessesEnd(Autoscaler):
         super().__init__(*arguments, keepalive=IDLE_SECONDS, **options)
 
 
+class TakesForAFullPool(Consumer):
+    """Takes as many messages at once as the pool may have processes, also after it has lost Redis.
+
+    Celery's would then count those that are running, and take none for no limit.
+    """
+
+    @property
+    def max_prefetch_count(self) -> int:
+        return self.controller.max_concurrency * self.prefetch_multiplier
+
+
 def preload() -> None:
     """Import what every worker needs, so that those that are forked later share one copy of it."""
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # or Celery would run Django's checks, and so import every view
@@ -44,7 +56,7 @@ def work(pool: str, processes: int, ready_pipe: int) -> None:
 
     # The data folder tells apart two workers on one host, and stays the same across a restart.
     name = f"{pool}-{zlib.crc32(bytes(settings.DATA_DIR)):08x}@%h"
-    app.conf.worker_autoscaler = IdleProcessesEnd
+    app.conf.update(worker_autoscaler=IdleProcessesEnd, worker_consumer=TakesForAFullPool)
     app.start(
         [
             *("--quiet", "worker", f"--queues={','.join(POOLS[pool])}"),

@@ -10,17 +10,24 @@ from typing import Any
 from bench.figure import Figure
 
 EPISODES_A_TIER = 100
+ROUNDS = 4
 
 
-def measure(episodes: int = EPISODES_A_TIER) -> list[Figure]:
+def measure(episodes: int = EPISODES_A_TIER, rounds: int = ROUNDS) -> list[Figure]:
+    """The two take turns, since a machine's speed can change by a third from one to the next."""
     _run("trapwise", "grade", "bayes", "--episodes", "1", "--json")  # so that neither pays to write bytecode
-    (graded, sandboxed), (evaluated, bare) = (
-        _run(*command, "bayes", "--episodes", str(episodes), "--json")
-        for command in (("trapwise", "grade"), ("dwmb", "evaluate"))
+    sandboxed = bare = 0.0
+    for _ in range(rounds):
+        (graded, ours), (evaluated, theirs) = (
+            _run(*command, "bayes", "--episodes", str(episodes), "--json")
+            for command in (("trapwise", "grade"), ("dwmb", "evaluate"))
+        )
+        if graded != evaluated:
+            raise RuntimeError("The two commands gave different results.")
+        sandboxed, bare = sandboxed + ours / rounds, bare + theirs / rounds
+    detail = (
+        f"{sandboxed:.1f} against {bare:.1f} CPU-seconds for {episodes} episodes a tier, means of {rounds}"
     )
-    if graded != evaluated:
-        raise RuntimeError("The two commands gave different results.")
-    detail = f"{sandboxed:.1f} against {bare:.1f} CPU-seconds, for {episodes} episodes a tier"
     return [Figure("trapwise grade / dwmb evaluate", sandboxed / bare, "times", at_most=1.6, detail=detail)]
 
 

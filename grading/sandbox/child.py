@@ -74,7 +74,7 @@ class Child:
         if self._readable.poll(_TICK_MILLISECONDS):
             self._core.keep()
         else:
-            self._core.leave()  # the step is long, or the core is busy
+            self._core.end_stay()  # the step is long, or the core is busy
             self._wait(self._readable)
         data = os.read(self._replies, FIRST_READ_BYTES)
         if len(data) > 4 and LENGTH.unpack_from(data)[0] == len(data) - 4:
@@ -93,6 +93,7 @@ class Child:
             self._core.forget_child()
             try:
                 exit_code, cpu_seconds, memory = self._zygote.end(self.pid)
+                self._core.review(cpu_seconds)
                 was_killed = self._was_dying and exit_code == -signal.SIGKILL
                 self._ending = Ending(exit_code, cpu_seconds, memory, was_killed)
             finally:

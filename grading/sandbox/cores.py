@@ -5,11 +5,12 @@ import threading
 import time
 from contextlib import suppress
 
-STAY_SECONDS = 0.05
+STAY_SECONDS = 0.1
+_OWN_SHARE = 0.7  # of a core's time, above which nothing else can have wanted much of it
 
 
 class _Stay(threading.local):
-    """It spans children, or a thread whose episodes are short would never be free to move."""
+    """It spans children, since most episodes are shorter."""
 
     ends = 0.0
 
@@ -30,6 +31,7 @@ class SharedCore:
         self._tasks = [threading.get_native_id(), zygote]
         self._allowed = os.sched_getaffinity(0)
         self._is_held = False
+        self._began, self._cpu_before = time.monotonic(), time.thread_time()
         self._hold()
 
     def add(self, child: int) -> None:
@@ -45,6 +47,16 @@ class SharedCore:
             self.leave()
         elif self._hold():
             _stay.ends = now + STAY_SECONDS
+
+    def review(self, child_cpu_seconds: float) -> None:
+        """Once the child has ended: stay on if the core was ours. A move empties the caches."""
+        now, used = time.monotonic(), child_cpu_seconds + time.thread_time() - self._cpu_before
+        _stay.ends = now + STAY_SECONDS if used > _OWN_SHARE * (now - self._began) else 0
+
+    def end_stay(self) -> None:
+        """Leave until the next quick reply."""
+        _stay.ends = 0
+        self.leave()
 
     def leave(self) -> None:
         if self._is_held:

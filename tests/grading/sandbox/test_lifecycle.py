@@ -83,6 +83,8 @@ def test_a_wall_clock_expiry_is_retried_once_without_a_trace():
 @pytest.fixture
 def long_stays(monkeypatch):
     """Every reply counts as quick, and no stay on a core runs out."""
+    monkeypatch.setattr(cores, "STAY_SECONDS", inf)
+    monkeypatch.setattr(cores, "_OWN_SHARE", 0)
     monkeypatch.setattr(cores._stay, "ends", inf)
     monkeypatch.setattr("grading.sandbox.child._TICK_MILLISECONDS", 60_000)
 
@@ -108,6 +110,7 @@ def test_a_thread_gets_its_cores_back_after_faults_and_children_that_end_out_of_
 
 
 def test_a_child_that_takes_long_over_a_step_may_use_any_core(monkeypatch):
+    monkeypatch.setattr(cores, "STAY_SECONDS", inf)
     monkeypatch.setattr(cores._stay, "ends", inf)
     allowed = os.sched_getaffinity(0)
     waits = f"while len(os.sched_getaffinity(0)) < {len(allowed)}: pass"
@@ -115,13 +118,17 @@ def test_a_child_that_takes_long_over_a_step_may_use_any_core(monkeypatch):
         assert play(sandbox)[0].fault is None
 
 
-def test_a_stay_runs_out_even_if_each_episode_is_shorter(long_stays):
+@pytest.mark.parametrize(("own_share", "stays"), [(0, True), (inf, False)])
+def test_a_thread_stays_for_its_next_episode_only_if_it_had_the_core_to_itself(
+    long_stays, monkeypatch, own_share, stays
+):
+    monkeypatch.setattr(cores, "_OWN_SHARE", own_share)
     allowed = os.sched_getaffinity(0)
     with Sandbox(upload(GOOD)) as sandbox:
         play(sandbox)
-        cores._stay.ends = 0
         with sandbox():
-            assert os.sched_getaffinity(0) == os.sched_getaffinity(only_child()) == allowed
+            assert os.sched_getaffinity(0) == os.sched_getaffinity(only_child())
+            assert len(os.sched_getaffinity(0)) == (1 if stays else len(allowed))
 
 
 def test_a_child_killed_from_outside_is_our_failure():

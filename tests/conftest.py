@@ -12,7 +12,7 @@ from course.site.cli import COLLECT_EVERY_OBJECTS
 from harness import schema
 from tests.support.browser import HANDS_ON_BROWSER, browser, page, stop_browser  # noqa: F401
 from tests.support.flushing import flush
-from tests.support.servers import SHARED_SITE, make_site, postgres, postgres_url, redis_server, site  # noqa: F401
+from tests.support.servers import make_site, postgres, postgres_url, redis_server, site, stop_shared_site  # noqa: F401
 
 SLOW_FIXTURES = {"browser", "make_site", "postgres"}
 SITE_FILES = pytest.StashKey()
@@ -73,9 +73,8 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_runtest_setup(item):
     """Once its files are done, the shared site would only use CPU."""
-    if SHARED_SITE in item.config.stash and item.path not in item.config.stash[SITE_FILES]:
-        item.config.stash[SHARED_SITE].kill()
-        del item.config.stash[SHARED_SITE]
+    if item.path not in item.config.stash[SITE_FILES]:
+        stop_shared_site(item.config)
 
 
 @pytest.hookimpl(wrapper=True)

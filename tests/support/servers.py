@@ -25,12 +25,20 @@ def make_site(tmp_path_factory):
         print(site.log)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def site(tmp_path_factory, pytestconfig):
     """A running site that tests share. Leave it running, and sign up under names of your own."""
-    shared = pytestconfig.stash[SHARED_SITE] = Site(tmp_path_factory.mktemp("site"), NO_BASELINES).start()
-    yield shared
-    shared.kill()
+    if SHARED_SITE not in pytestconfig.stash:
+        pytestconfig.stash[SHARED_SITE] = Site(tmp_path_factory.mktemp("site"), NO_BASELINES).start()
+        pytestconfig.add_cleanup(lambda: stop_shared_site(pytestconfig))
+    return pytestconfig.stash[SHARED_SITE]
+
+
+def stop_shared_site(config):
+    """A later file that needs it gets a new one."""
+    if SHARED_SITE in config.stash:
+        config.stash[SHARED_SITE].kill()
+        del config.stash[SHARED_SITE]
 
 
 @pytest.fixture(scope="session")

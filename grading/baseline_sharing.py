@@ -17,13 +17,10 @@ _RULES = ("rules_version", "regime", "twins")
 def baseline_gradings(board: Board) -> list[Grading]:
     """Those, finished or under way, whose results this board can show. Its own come last."""
     gradings = Grading.objects.filter(
-        board__challenge=board.challenge_id,
-        submission__owner=None,
-        suite=F("board__suite"),
-        state__in=[*UNFINISHED, JobState.DONE],
-    )
+        pk__in=_of_baselines(), board__challenge=board.challenge_id, state__in=[*UNFINISHED, JobState.DONE]
+    ).select_related("suite", "submission", "board")
     alike = [
-        each for each in gradings.select_related("suite", "submission") if _alike(each.suite, board.suite)
+        each for each in gradings if each.suite_id == each.board.suite_id and _alike(each.suite, board.suite)
     ]
     return sorted(alike, key=lambda each: (each.board_id == board.pk, each.state == JobState.DONE))
 
@@ -47,16 +44,17 @@ def share(grading: Grading, boards: Iterable[Board] | None = None) -> None:
 def played_elsewhere(shard: Shard) -> QuerySet[Shard]:
     """The shards in which this one's baseline has played as many such episodes, in any suite."""
     suite, part = shard.grading.suite, shard.part
-    return Shard.objects.filter(
-        grading__in=Grading.objects.filter(
-            submission__owner=None,
-            submission__baseline=shard.grading.submission.baseline,
-            **{f"suite__{name}": getattr(suite, name) for name in ("kind", *_RULES)},
-        ),
-        part__selection=part.selection,
-        played=part.episodes,
-        state=JobState.DONE,
+    gradings = _of_baselines().filter(
+        submission__baseline=shard.grading.submission.baseline,
+        **{f"suite__{name}": getattr(suite, name) for name in ("kind", *_RULES)},
     )
+    alike = Shard.objects.filter(grading__in=gradings, part__selection=part.selection, played=part.episodes)
+    return Shard.objects.filter(pk__in=alike, state=JobState.DONE)
+
+
+def _of_baselines() -> QuerySet[Grading]:
+    """As a subquery, it has the database start from these few, and not from all of a suite's or a state's."""
+    return Grading.objects.filter(submission__owner=None)
 
 
 def _alike(one: Suite, other: Suite) -> bool:

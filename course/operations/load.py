@@ -9,7 +9,7 @@ from django.db.models import Count, F, Min, Q, QuerySet
 from django.utils import timezone
 
 from course.operations.models import Heartbeat
-from dungeons.jobs.models import Job, JobState
+from dungeons.jobs.models import Job, JobState, sent_since
 from dungeons.jobs.queues import POOLS
 from dungeons.jobs.sweeper import jobs_of
 from grading.models import Grading, Stage, Submission
@@ -108,7 +108,8 @@ def submissions_in_progress() -> int:
 def time_to_grade() -> Spread:
     """The times from taking an attempt to its first result, over the last day. Regrades are not counted."""
     since = timezone.now() - timedelta(days=1)
-    done = Grading.objects.filter(state=JobState.DONE, sent_at__gte=since, submission__charged_at__gte=since)
+    recent = Grading.objects.filter(sent_since(since, JobState.DONE))
+    done = Grading.objects.filter(pk__in=recent, submission__charged_at__gte=since)
     firsts = done.values("submission", "submission__charged_at").annotate(at=Min("finished_at"))
     spread = Spread()
     spread.add((row["submission__charged_at"], row["at"]) for row in firsts.order_by("-at")[:SAMPLE])

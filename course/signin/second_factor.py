@@ -23,7 +23,7 @@ def is_on(user: User) -> bool:
 
 def staff() -> QuerySet[User]:
     """The site's instructors, and every class's instructors and assistants."""
-    teaches = Q(pk__in=Membership.objects.staff().values("user"))
+    teaches = Exists(Membership.objects.staff().filter(user=OuterRef("pk")))
     return User.objects.filter(teaches | Q(is_instructor=True) | Q(is_superuser=True), is_active=True)
 
 

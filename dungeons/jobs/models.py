@@ -2,7 +2,7 @@
 
 import logging
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, ClassVar, Self
 
 from celery import current_app
@@ -25,6 +25,13 @@ class JobState(models.TextChoices):
 
 
 UNFINISHED = (JobState.NEW, JobState.QUEUED, JobState.RUNNING)
+
+
+def sent_since(time: datetime, *states: JobState) -> models.Q:
+    """Jobs in these states. It names the others, or SQLite would read every job that was ever done."""
+    return models.Q(sent_at__gte=time) & ~models.Q(
+        state__in=[each for each in JobState if each not in states]
+    )
 
 
 class Job(models.Model):

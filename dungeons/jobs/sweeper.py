@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from dungeons.jobs import queues
 from dungeons.jobs.leases import Lease, bounded_transaction
-from dungeons.jobs.models import Job, JobState
+from dungeons.jobs.models import Job, JobState, sent_since
 from dungeons.jobs.outages import outage_behind
 from dungeons.prepared import Slot, prepared
 
@@ -100,6 +100,6 @@ def _delivered_up_to(
     """
     if queues.depth(queue) == 0:
         return now
-    taken = Q(state__in=[JobState.RUNNING, JobState.DONE], sent_at__gte=since)
+    taken = sent_since(since, JobState.RUNNING, JobState.DONE)
     times = [jobs.filter(taken).aggregate(last=Max("sent_at"))["last"] for jobs in kinds]
     return max(filter(None, times), default=None)

@@ -29,7 +29,9 @@ def draw_for_a_leader(board: Board) -> None:
     extras = Grading.objects.filter(board=board, extra=True)
     if extras.filter(state__in=UNFINISHED).exists():
         return
-    gave_up = extras.exclude(state=JobState.DONE).filter(finished_at__gt=timezone.now() - RETRY_AFTER)
+    gave_up = extras.filter(
+        state__in=[JobState.FAILED, JobState.CANCELLED], finished_at__gt=timezone.now() - RETRY_AFTER
+    )
     rows = Standing.objects.filter(board=board, table=OVERALL, user__isnull=False)
     top = list(rows.order_by("-merit", "result").values_list("pk", flat=True)[:LEADERS])
     due = (

@@ -36,7 +36,7 @@ def start_draw(submission: Submission, *, extra: bool = False) -> Grading:
     """Queue a submission's next draw. An agent that was here before starts with all the draws that it had."""
     board = Board.objects.select_for_update(no_key=True).get(pk=submission.board_id)
     suite = _suite_so_far(submission, board) or _new_suite(submission, board)
-    drawn = Result.objects.present_on(board).filter(suite=suite)
+    drawn = Result.objects.present_on(board).filter(grading__suite=suite)  # which has the index
     done = drawn.filter(submission=submission).order_by("pk").values_list("draws", flat=True).last() or 0
     draws = max(done + 1, drawn.aggregate(most=Max("draws", default=0))["most"])
     _extend(suite, draws)

@@ -9,7 +9,7 @@ import sqlite3
 import time
 from typing import Any
 
-from django.db.backends.sqlite3 import base
+from django.db.backends.sqlite3 import base, introspection
 
 ROUND_MILLISECONDS = 8  # SQLite's pauses of 1, 2 and 5
 PAUSE_SECONDS = 0.001
@@ -34,7 +34,15 @@ class Cursor(base.SQLiteCursorWrapper):
             time.sleep(PAUSE_SECONDS if waited < LONG_WAIT_SECONDS else LONG_PAUSE_SECONDS)
 
 
+class Introspection(introspection.DatabaseIntrospection):
+    def get_table_list(self, cursor: Any) -> list[Any]:
+        """Leave out SQLite's own tables, such as that of its statistics."""
+        return [table for table in super().get_table_list(cursor) if not table.name.startswith("sqlite_")]
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    introspection_class = Introspection
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> sqlite3.Connection:
         connection: sqlite3.Connection = super().get_new_connection(conn_params)
         connection.execute(f"PRAGMA busy_timeout = {ROUND_MILLISECONDS}")

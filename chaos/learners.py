@@ -21,6 +21,7 @@ TIMEOUT_SECONDS = 90
 PAUSE_SECONDS = 2
 REASSURANCE = "Nothing that it had accepted is lost"
 _UUID = re.compile(r"[0-9a-f]{8}-[0-9a-f-]{27}")
+_ALERT = re.compile(r'role="alert">([^<]+)')
 
 
 class Learner:
@@ -100,7 +101,8 @@ class Learner:
                 if response.status_code in hoped or (is_repeat and already and already in response.text):
                     return response
                 if not is_reassuring(response):
-                    self._problems.append(f"{path} answered {response.status_code}.")
+                    alerts = _ALERT.findall(response.text)
+                    self._problems.append(" ".join([f"{path} answered {response.status_code}.", *alerts]))
             self.repeats, is_repeat = self.repeats + 1, True
             time.sleep(PAUSE_SECONDS)
         raise HarnessError(f"{path} was refused for {PATIENCE_SECONDS} s.")

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.core.cache import cache
 from django.test import Client
 
 pytestmark = pytest.mark.django_db
@@ -106,3 +107,20 @@ def test_a_changed_password_leads_back_to_the_profile(client, ada):
     client.force_login(ada)
     form = {"oldpassword": OLD, "password1": NEW, "password2": NEW}
     assert client.post("/accounts/password/change/", form).url == "/accounts/profile/"
+
+
+def test_a_server_killed_while_it_counted_a_sign_in_locks_nobody_out(ada, monkeypatch):
+    class Killed(Exception):
+        pass
+
+    def die(key):
+        if "login_failed" in key:
+            raise Killed
+        release(key)
+
+    release = cache.delete
+    with monkeypatch.context() as dying, pytest.raises(Killed):
+        dying.setattr(cache, "delete", die)  # so its lock on the address's count stays behind
+        sign_in("bo", "a guess")
+    page = sign_in("ada", OLD)
+    assert LOCKED not in page and "Sign out" in page
